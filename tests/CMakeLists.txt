@@ -40,7 +40,7 @@ foreach(file IN LISTS files)
   add_test(
     NAME ${name}
     COMMAND
-      sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/run.sh" "${CMAKE_CURRENT_BINARY_DIR}"
+      bash "${CMAKE_CURRENT_SOURCE_DIR}/lib/run.sh" "${CMAKE_CURRENT_BINARY_DIR}"
       "${CMAKE_CURRENT_SOURCE_DIR}/${file}"
   )
   set_tests_properties(

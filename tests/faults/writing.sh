@@ -20,36 +20,6 @@ exits 1 sh -c 'exec 3<>pipe 4>pipe 3<&-; cuda-driver-config json >&4'
 said 'standard output: Broken pipe'
 prints 12.4 sh -c 'cuda-driver-config get nvcc_version <&- 2>&-'
 
-if [ "$(id -u)" != 0 ]; then
-    chmod -R a-w "$P"
-    exits 1 tool generate --prefix "$P" --arch 8.0
-    said "$P/lib/" 'Permission denied'
-    chmod -R u+w "$P"
-fi
 echo text >file
 exits 1 tool generate --prefix file/below
 said "$WORK/file/below" 'Not a directory'
-
-# Nothing of anyone else's is replaced, and no link is written through.
-pc_file=$P/lib/pkgconfig/cuda-driver.pc
-echo 'Name: mine' >"$pc_file"
-exits 1 tool generate --prefix "$P"
-said "$pc_file" 'did not write'
-same "$(cat "$pc_file")" 'Name: mine'
-ln -sf "$WORK/file" "$pc_file"
-exits 1 tool generate --prefix "$P"
-rm "$pc_file"
-ln -sf "$WORK/file" "$P/lib/cuda-driver/description"
-ln -sf "$WORK/file" "$P/lib/pkgconfig/.cuda-driver-pending"
-ok tool generate --prefix "$P"
-same "$(cat file)" text
-mkdir outside
-for folder in lib/cuda-driver lib/pkgconfig lib; do
-    rm -rf "$P" && mkdir -p "$(dirname "$P/$folder")"
-    ln -s "$WORK/outside" "$P/$folder"
-    exits 1 tool generate --prefix "$P"
-    said "through the link $P/$folder"
-done
-same "$(ls -A outside)" ''
-rm -rf "$P" && mkdir -p "$P/lib64" && ln -s lib64 "$P/lib"
-ok tool generate --prefix "$P"

@@ -9,6 +9,8 @@ tool() {
     cuda-driver-config "$command" $OPTIONS "$@"
 }
 
+under_run() { tool run -- env | sed -n "s/^$1=//p"; }
+
 value() { prints "$2" tool get "$1"; }
 
 # The same for a path of the machine, under any of its names.

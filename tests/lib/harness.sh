@@ -1,8 +1,11 @@
 # The scratch folder, the empty environment, and assertions.
 # shellcheck disable=SC2034 # the tests use these variables
 
+# Names the line of the test, and not that of the word which it used.
 fail() {
-    printf 'FAILED: %s\n' "$*" >&2
+    local frame=1 last=$((${#BASH_SOURCE[@]} - 2))
+    while [ $frame -lt $last ] && [[ ${BASH_SOURCE[frame]} == */lib/* ]]; do frame=$((frame + 1)); done
+    printf '%s:%s: FAILED: %s\n' "${BASH_SOURCE[frame]}" "${BASH_LINENO[frame - 1]}" "$*" >&2
     exit 1
 }
 
@@ -10,6 +13,9 @@ skip() {
     printf '  %s: %s\n' "${TEST_FILE#"$SOURCE/tests/"}" "$*" | tee -a "$BUILD/tests/skipped"
     exit 77
 }
+
+# Root passes every permission check.
+need_ordinary_user() { [ "$(id -u)" != 0 ] || skip "needs a user other than root"; }
 
 # PATH holds only what a test has asked for, so that no nvcc, conda or Python gets in by chance.
 offer() {

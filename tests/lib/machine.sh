@@ -224,3 +224,10 @@ update_cache() {
     ldconfig --version 2>/dev/null | grep -qi 'libc' || skip "needs glibc's ldconfig"
     ldconfig -X -i -r "$M" -c "$1" 2>/dev/null
 }
+
+# snapshot_of HOST VERSION CUDA GPU...: the snapshot of another machine.
+snapshot_of() {
+    local host="$1"
+    shift
+    (new_machine "$host" && installed_driver "$@" && cuda-driver-config snapshot) | sed "s/host=[^ ]*/host=$host/"
+}

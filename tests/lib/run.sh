@@ -1,12 +1,14 @@
 # The one runner. Usage: run.sh BUILD_TESTS_DIR FILE
 # It gives the file an empty environment, a scratch folder, and the words of the files below.
 # shellcheck source=/dev/null
-set -eu
+set -eEu +h
+shopt -s inherit_errexit 2>/dev/null || true
 TEST_FILE=$2
 . "$1/settings.sh"
 for words in harness machine expect real; do
     . "$(dirname "$0")/$words.sh"
 done
 start_test
+trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR
 . "$TEST_FILE"
 [ "$ASSERTIONS" -gt 0 ] || fail "the test asserted nothing"

@@ -1,0 +1,13 @@
+default_toolkit 12.4
+toolkit /opt/other 11.8
+installed_driver 550.54.15 12.4 RTX3090
+# A build's own headers still come first.
+headers /own 11.1
+for flag in -I -isystem; do
+    ok tool run -- cc $flag "$M/own" "$SOURCE"/tests/consumer/*.c -lcuda -o own
+    built_right own 11.1
+done
+CPATH=$M/opt/other/include links 12.4
+
+# With no home to write in, the build still runs.
+prints ran env HOME=/dev/null cuda-driver-config run -- sh -c 'echo ran'
