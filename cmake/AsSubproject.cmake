@@ -4,8 +4,10 @@
 set(program "${CMAKE_CURRENT_BINARY_DIR}/cuda-driver-config")
 set(templates "${CMAKE_CURRENT_BINARY_DIR}/templates.c")
 cuda_driver_config_embed("${CMAKE_CURRENT_SOURCE_DIR}" "${templates}")
-file(GLOB_RECURSE sources generator/*.c)
-file(GLOB_RECURSE headers generator/*.h)
+include(generator/sources.cmake)
+list(APPEND sources "${main}")
+list(TRANSFORM definitions PREPEND -D)
+file(GLOB_RECURSE headers generator/*.h generator/*.def)
 
 set(outdated FALSE)
 foreach(file IN LISTS sources headers templates)
@@ -32,7 +34,7 @@ if(outdated)
   endif()
   execute_process(
     COMMAND
-      ${compiler} -std=c11 -O0 -pipe -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
+      ${compiler} -std=c11 -O0 -pipe ${definitions}
       "-I${CMAKE_CURRENT_SOURCE_DIR}/generator" ${sources} "${templates}" -ldl -o "${program}"
     RESULT_VARIABLE status
     ERROR_VARIABLE complaint

@@ -7,7 +7,7 @@ if(NOT tools)
 endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
-add_executable(on-mock-machine ../generator/main.c mock/enter.c)
+add_executable(on-mock-machine ../generator/cli/main.c mock/enter.c)
 target_link_libraries(on-mock-machine PRIVATE generator)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
 
@@ -29,6 +29,9 @@ add_custom_target(mock-libraries ALL DEPENDS driver.so noted-driver.so stub.so)
 
 add_executable(replay fuzz/replay.c fuzz/parsers.c)
 target_link_libraries(replay PRIVATE generator)
+
+add_executable(rows unit/rows.c)
+target_link_libraries(rows PRIVATE generator)
 
 configure_file(lib/settings.sh.in settings.sh @ONLY)
 

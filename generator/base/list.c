@@ -22,6 +22,14 @@ void list_add(struct list *list, const void *item)
     list->items[list->count++] = item;
 }
 
+struct list list_of(const void *const items[], size_t count)
+{
+    struct list list = {0};
+    for (size_t i = 0; i < count; i++)
+        list_add(&list, items[i]);
+    return list;
+}
+
 void list_extend(struct list *list, struct list more)
 {
     FOR_EACH (const void, item, more)
@@ -37,6 +45,16 @@ void list_sort(struct list *list, int (*compare)(const void *, const void *))
 {
     if (list->count > 1)
         qsort(list->items, list->count, sizeof *list->items, compare);
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(const void *const *)a, *(const void *const *)b);
+}
+
+void list_sort_strings(struct list *list)
+{
+    list_sort(list, compare_strings);
 }
 
 bool list_has(struct list list, const char *string)

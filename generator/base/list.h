@@ -10,6 +10,10 @@ struct list {
     size_t count, capacity;
 };
 
+/* A list of these items, less the NULLs. */
+#define LIST(...) list_of((const void *[]){__VA_ARGS__}, COUNT(((const void *[]){__VA_ARGS__})))
+struct list list_of(const void *const items[], size_t count);
+
 /* Adding NULL adds nothing, so that the result of a failed lookup needs no test. */
 void list_add(struct list *list, const void *item);
 void list_extend(struct list *list, struct list more);
@@ -19,6 +23,7 @@ void *list_at(struct list list, size_t index);
 void list_sort(struct list *list, int (*compare)(const void *, const void *));
 
 /* For lists of strings. */
+void list_sort_strings(struct list *list);
 bool list_has(struct list list, const char *string);
 void list_add_once(struct list *list, const char *string);
 

@@ -1,7 +1,6 @@
 #include "base/memory.h"
 
-#include "base/console.h"
-
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,8 +29,10 @@ static size_t spare_size;
 static void *new_block(size_t size)
 {
     struct block *block = calloc(1, sizeof *block + size);
-    if (!block)
-        fail(EXIT_UNMET, "out of memory");
+    if (!block) {
+        fputs("out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
     block->previous = newest;
     newest = block;
     return block->content;
@@ -46,6 +47,11 @@ void *allocate(size_t size)
         spare = new_block(spare_size = SHARED_BLOCK);
     spare_size -= size;
     return spare + spare_size;
+}
+
+void *keep(const void *data, size_t size)
+{
+    return memcpy(allocate(size), data, size);
 }
 
 void release_memory(void)
@@ -84,4 +90,23 @@ const char *bytes_string(struct bytes bytes, unsigned long long offset)
     if (offset >= bytes.size || !memchr(bytes.data + offset, 0, bytes.size - offset))
         return NULL;
     return bytes.data + offset;
+}
+
+struct bytes bytes_part(struct bytes bytes, unsigned long long offset, unsigned long long size)
+{
+    if (offset >= bytes.size)
+        return (struct bytes){"", 0};
+    return (struct bytes){bytes.data + offset,
+                          size < bytes.size - offset ? size : bytes.size - offset};
+}
+
+const char *bytes_find(struct bytes bytes, const char *text)
+{
+    size_t length = strlen(text);
+    for (const char *at;
+         bytes.size >= length && (at = memchr(bytes.data, *text, bytes.size - length + 1));
+         bytes = bytes_part(bytes, (size_t)(at - bytes.data) + 1, bytes.size))
+        if (memcmp(at, text, length) == 0)
+            return at;
+    return NULL;
 }

@@ -12,7 +12,7 @@ const char *shell_word(const char *string)
 {
     if (is_plain(string))
         return string;
-    return format("'%s'", join(split_keeping_empty(string, "'"), "'\\''"));
+    return format("'%s'", replace(string, "'", "'\\''"));
 }
 
 const char *fish_word(const char *string)

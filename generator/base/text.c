@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-void text_add_bytes(struct text *text, const void *data, size_t size)
+char *text_room(struct text *text, size_t size)
 {
     if (!text->data || text->length + size >= text->capacity) {
         text->capacity = text->capacity * 2 + size + 64;
@@ -13,7 +13,12 @@ void text_add_bytes(struct text *text, const void *data, size_t size)
         release_early((struct bytes){text->data, text->length});
         text->data = larger;
     }
-    memcpy(text->data + text->length, data, size);
+    return text->data + text->length;
+}
+
+void text_add_bytes(struct text *text, const void *data, size_t size)
+{
+    memcpy(text_room(text, size), data, size);
     text->length += size;
 }
 
@@ -96,6 +101,33 @@ bool consists_of(const char *string, const char *characters)
     return string && *string && !string[strspn(string, characters)];
 }
 
+bool matches(const char *string, const char *pattern)
+{
+    const char *after_star = NULL, *retry = NULL;
+    while (string && *string) {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            retry = string;
+        } else if (*pattern == '#' ? isdigit((unsigned char)*string) : *pattern == *string) {
+            pattern++;
+            string++;
+        } else if (after_star) {
+            pattern = after_star;
+            string = ++retry;
+        } else {
+            return false;
+        }
+    }
+    return string && !pattern[strspn(pattern, "*")];
+}
+
+bool matches_any(const char *string, const char *const patterns[])
+{
+    while (*patterns && !matches(string, *patterns))
+        patterns++;
+    return *patterns;
+}
+
 const char *after(const char *string, const char *marker)
 {
     const char *found = string ? strstr(string, marker) : NULL;
@@ -121,6 +153,16 @@ const char *trim(const char *string, const char *characters)
 const char *unquote(const char *string)
 {
     return trim(string, WHITE_SPACE "\"'");
+}
+
+const char *replace(const char *string, const char *part, const char *with)
+{
+    struct text text = {0};
+    for (const char *at; (at = strstr(string, part)); string = at + strlen(part)) {
+        text_add_bytes(&text, string, (size_t)(at - string));
+        text_add(&text, with);
+    }
+    return text.data ? format("%s%s", text.data, string) : string;
 }
 
 static const char *map_characters(const char *string, int (*change)(int))
@@ -171,4 +213,37 @@ const char *join(struct list strings, const char *separator)
         text_add(&text, strings.items[i]);
     }
     return text_string(text);
+}
+
+/* How many letters must be added, dropped or changed. */
+static size_t distance(const char *a, const char *b)
+{
+    size_t length = strlen(b), *row = allocate((length + 1) * sizeof *row);
+    for (size_t i = 0; i <= length; i++)
+        row[i] = i;
+    for (; *a; a++) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            size_t changed = diagonal + (*a != b[i - 1]),
+                   stepped = (row[i] < row[i - 1] ? row[i] : row[i - 1]) + 1;
+            diagonal = row[i];
+            row[i] = changed < stepped ? changed : stepped;
+        }
+    }
+    return row[length];
+}
+
+const char *nearest_word(const char *word, struct list words)
+{
+    const char *nearest = NULL;
+    size_t least = 3;
+    FOR_EACH (const char, each, words) {
+        size_t apart =
+            strlen(word) > 3 && starts_with(each, word) ? 1 : distance(lower_case(word), each);
+        if (apart < least) {
+            least = apart;
+            nearest = each;
+        }
+    }
+    return nearest;
 }

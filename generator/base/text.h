@@ -6,7 +6,11 @@
 #include <stdarg.h>
 #include <string.h>
 
+#ifdef __GNUC__
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#else
+#define PRINTF_LIKE(position)
+#endif
 #define DIGITS "0123456789"
 #define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS
 #define WHITE_SPACE " \t\r\n"
@@ -17,6 +21,8 @@ struct text {
     size_t length, capacity;
 };
 
+/* Where `size` more bytes can be put. The caller adds them to the length. */
+char *text_room(struct text *text, size_t size);
 void text_add_bytes(struct text *text, const void *data, size_t size);
 void text_add(struct text *text, const char *string);
 PRINTF_LIKE(2) void text_format(struct text *text, const char *pattern, ...);
@@ -33,6 +39,10 @@ bool ends_with(const char *string, const char *suffix);
 bool contains(const char *string, const char *part);
 /* Not empty, and made of these characters alone. */
 bool consists_of(const char *string, const char *characters);
+/* Whether all of it matches a pattern, in which * is any text and # is one digit. */
+bool matches(const char *string, const char *pattern);
+/* The patterns end in NULL. */
+bool matches_any(const char *string, const char *const patterns[]);
 /* What follows the first `marker`, or NULL. */
 const char *after(const char *string, const char *marker);
 /* What precedes the first of these characters. */
@@ -41,9 +51,19 @@ const char *before(const char *string, const char *characters);
 const char *trim(const char *string, const char *characters);
 /* A value without the white space and quotes that shells and .env files leave around it. */
 const char *unquote(const char *string);
+const char *replace(const char *string, const char *part, const char *with);
 const char *lower_case(const char *string);
 const char *upper_case(const char *string);
 /* The pieces between any of the separators; split() leaves out the empty ones. */
 struct list split(const char *string, const char *separators);
 struct list split_keeping_empty(const char *string, const char *separators);
 const char *join(struct list strings, const char *separator);
+
+/* The one that a slip of the fingers or a shortening would make of `word`, or NULL. */
+const char *nearest_word(const char *word, struct list words);
+
+/* An environment variable. */
+struct variable {
+    const char *name;
+    const char *value; /* NULL is unset */
+};

@@ -1,7 +1,8 @@
 #include "base/quoting.h"
+#include "diagnose/requirements.h"
 #include "emit/languages.h"
-#include "emit/prefix.h"
 #include "emit/template.h"
+#include "steer/link_folders.h"
 
 static const char *quote(const char *value)
 {
@@ -39,15 +40,17 @@ static const char *details(const struct description *description, const char *pr
 {
     struct list lines = {0}, warnings = {0};
     set(&lines, "_CUDADriver_link_file", link_file(description));
-    set(&lines, "_CUDADriver_prefix", shell_word(prefix));
-    for (enum component component = 0; component < COMPONENT_COUNT; component++)
-        set(&lines, format("_CUDADriver_lacks_%s", component_names[component]),
-            or_else(description->missing[component], ""));
+    struct list words = LIST("cuda-driver-config", "generate", "--prefix", prefix);
+    list_extend(&words, description->options);
+    set(&lines, "_CUDADriver_regenerate", fix_text(fix_by_running(words), SHELL_SH));
+    for (enum need need = 0; need < NEED_COUNT; need++)
+        set(&lines, format("_CUDADriver_lacks_%s", need_names[need]),
+            or_else(description->missing[need], ""));
     FOR_EACH (const struct finding, finding, description->findings)
-        if (finding->level != LEVEL_NOTE)
-            list_add(&warnings,
-                     format("%s [%s]: %s Fix:\n  %s", level_names[finding->level], finding->code,
-                            printable(finding->message), printable(finding->fix)));
+        if (finding->kind->level != LEVEL_NOTE)
+            list_add(&warnings, format("%s [%s]: %s Fix:\n  %s", level_names[finding->kind->level],
+                                       finding->kind->code, printable(finding->message),
+                                       printable(fix_text(finding->fix, SHELL_SH))));
     set(&lines, "_CUDADriver_findings", join(warnings, "\n"));
     return join(lines, "\n");
 }

@@ -56,8 +56,8 @@ static const char *candidates(struct list seen, const char *name_key)
 static struct list gpus(struct list seen)
 {
     struct list items = {0};
-    FOR_EACH (struct gpu, gpu, seen)
-        list_add(&items, format("{\"name\": %s, \"compute_capability\": %s}", string(gpu_name(gpu)),
+    FOR_EACH (const struct gpu, gpu, seen)
+        list_add(&items, format("{\"name\": %s, \"compute_capability\": %s}", string(gpu->name),
                                 string(capability_text(gpu->capability))));
     return items;
 }
@@ -74,23 +74,40 @@ static const char *node_object(const struct node *node)
                   join(gpus(node->gpus), ", "));
 }
 
-const char *as_json(const struct description *description)
+static const char *verdicts_object(const struct verdicts *verdicts)
 {
-    struct list values = {0}, findings = {0}, nodes = {0};
+    struct list items = {0};
+    for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++)
+        if (verdicts->of[verdict].reply)
+            list_add(&items, format("\"%s\": \"%s\"", verdict_keys[verdict],
+                                    answer_names[verdicts->of[verdict].answer]));
+    return format("{%s}", join(items, ", "));
+}
+
+static const char *findings_array(struct list findings, enum shell shell)
+{
+    struct list items = {0};
+    FOR_EACH (const struct finding, finding, findings)
+        list_add(&items, format("{\"code\": %s, \"level\": \"%s\", \"message\": %s, \"fix\": %s}",
+                                string(finding->kind->code), level_names[finding->kind->level],
+                                string(finding->message), string(fix_text(finding->fix, shell))));
+    return block("[]", items);
+}
+
+const char *as_json(const struct description *description, enum shell shell)
+{
+    struct list values = {0}, nodes = {0};
     for (enum value value = 0; value < VALUE_COUNT; value++)
         list_add(&values,
                  format("\"%s\": %s", value_key(value), string(description->values[value])));
-    FOR_EACH (const struct finding, finding, description->findings)
-        list_add(&findings,
-                 format("{\"code\": %s, \"level\": \"%s\", \"message\": %s, \"fix\": %s}",
-                        string(finding->code), level_names[finding->level],
-                        string(finding->message), string(finding->fix)));
     FOR_EACH (const struct node, node, description->nodes)
         list_add(&nodes, node_object(node));
-    return format(
-        "{\n  \"schema\": %d,\n  \"values\": %s,\n  \"findings\": %s,\n  \"toolkits\": %s,\n"
-        "  \"drivers\": %s,\n  \"gpus\": %s,\n  \"nodes\": %s\n}\n",
-        SCHEMA, block("{}", values), block("[]", findings),
-        candidates(description->toolkits, "root"), candidates(description->drivers, "path"),
-        block("[]", gpus(description->gpus)), block("[]", nodes));
+    return format("{\n  \"schema\": %d,\n  \"values\": %s,\n  \"verdicts\": %s,\n  \"findings\": "
+                  "%s,\n  \"toolkits\": %s,\n"
+                  "  \"drivers\": %s,\n  \"gpus\": %s,\n  \"nodes\": %s\n}\n",
+                  SCHEMA, block("{}", values), verdicts_object(&description->verdicts),
+                  findings_array(description->findings, shell),
+                  candidates(description->toolkits, "root"),
+                  candidates(description->drivers, "path"), block("[]", gpus(description->gpus)),
+                  block("[]", nodes));
 }

@@ -1,7 +1,7 @@
 #include "base/quoting.h"
 #include "emit/languages.h"
-#include "emit/prefix.h"
 #include "emit/template.h"
+#include "steer/link_folders.h"
 
 /* A .pc file has no escape for these on which pkg-config and pkgconf agree. */
 const char *value_unfit_for_pc(const struct description *description)

@@ -1,13 +1,9 @@
 #include "emit/report.h"
 
-#include "base/environment.h"
 #include "base/quoting.h"
-#include "decide/hardware.h"
 #include "emit/wrapping.h"
 
-#include <ctype.h>
-
-enum { QUESTION_WIDTH = 19, LABEL_WIDTH = 11, NODE_GROUPS_SHOWN = 8 };
+enum { QUESTION_WIDTH = 27, LABEL_WIDTH = 11, NODE_GROUPS_SHOWN = 8 };
 
 /* Select Graphic Rendition codes. */
 #define BOLD "1"
@@ -20,44 +16,45 @@ static const char *paint(struct style style, const char *colour, const char *wor
     return style.colour ? format("\033[%sm%s\033[0m", colour, words) : words;
 }
 
-static void add_row(struct text *text, const char *label, const char *words)
+static void add_row(struct text *text, struct style style, const char *label, const char *words)
 {
     text_format(text, "%-*s", LABEL_WIDTH, label);
-    add_wrapped(text, printable(words), LABEL_WIDTH);
+    add_wrapped(text, printable(words), LABEL_WIDTH, style.width);
 }
 
 static void add_finding(struct text *text, const struct finding *finding, struct style style)
 {
     static const char *const colours[LEVEL_COUNT] = {RED, YELLOW, BOLD};
-    text_format(text, "%s ",
-                paint(style, colours[finding->level], format("%s:", level_names[finding->level])));
-    add_wrapped(text, format("%s [%s]", printable(finding->message), finding->code), 2);
-    if (!*finding->fix)
+    enum level level = finding->kind->level;
+    text_format(text, "%s ", paint(style, colours[level], format("%s:", level_names[level])));
+    add_wrapped(text, format("%s [%s]", printable(finding->message), finding->kind->code), 2,
+                style.width);
+    if (!finding->fix)
         return;
     text_format(text, "  %s ", paint(style, BOLD, "Fix:"));
-    /* A command stays on one line, to be pasted. */
-    if (isupper((unsigned char)*finding->fix))
-        add_wrapped(text, printable(finding->fix), (int)strlen("  Fix: "));
-    else
-        text_format(text, "%s\n", printable(finding->fix));
+    const char *fix = printable(fix_text(finding->fix, style.shell));
+    if (is_advice(finding->fix))
+        add_wrapped(text, fix, (int)strlen("  Fix: "), style.width);
+    else /* a command stays on one line, to be pasted */
+        text_format(text, "%s\n", fix);
 }
 
-const char *findings_report(struct list findings, enum level least)
+const char *findings_report(struct list findings, struct style style)
 {
     struct text text = {0};
     FOR_EACH (const struct finding, finding, findings)
-        if (finding->level <= least)
-            add_finding(&text, finding, (struct style){0});
+        add_finding(&text, finding, style);
     return text_string(text);
 }
 
-const char *findings_as_lines(struct list findings)
+const char *findings_as_lines(struct list findings, enum shell shell)
 {
     struct text text = {0};
     FOR_EACH (const struct finding, finding, findings)
-        if (finding->level != LEVEL_NOTE)
-            text_format(&text, "%s: %s: %s Fix: %s\n", level_names[finding->level], finding->code,
-                        printable(finding->message), printable(finding->fix));
+        if (finding->kind->level != LEVEL_NOTE)
+            text_format(&text, "%s: %s: %s Fix: %s\n", level_names[finding->kind->level],
+                        finding->kind->code, printable(finding->message),
+                        printable(fix_text(finding->fix, shell)));
     return text_string(text);
 }
 
@@ -77,63 +74,56 @@ static const char *driver_summary(const char *version, const char *cuda)
     return parts.count ? join(parts, ", ") : "none";
 }
 
-static void add_nodes(struct text *text, struct list nodes, bool verbose)
+static void add_nodes(struct text *text, struct list nodes, struct style style)
 {
+    bool verbose = style.verbose;
     size_t shown = verbose || nodes.count <= NODE_GROUPS_SHOWN ? nodes.count : NODE_GROUPS_SHOWN;
     for (size_t i = 0; i < shown; i++) {
         const struct node *node = nodes.items[i];
-        add_row(text, format("%zu node%s ", node->hosts.count, node->hosts.count == 1 ? "" : "s"),
+        add_row(text, style,
+                format("%zu node%s ", node->hosts.count, node->hosts.count == 1 ? "" : "s"),
                 format("%s; driver %s: %s", node->gpus.count ? name_gpus(node->gpus) : "no GPU",
                        driver_summary(node->driver_version, release_text(node->driver_cuda)),
                        verbose ? join(node->hosts, ", ") : name_hosts(node->hosts)));
     }
     if (shown < nodes.count)
-        add_row(text, "",
+        add_row(text, style, "",
                 format("and %zu more kinds of node: see doctor --verbose", nodes.count - shown));
 }
 
-static const char *source_in_words(const char *source)
+static void add_choices(struct text *text, const struct description *description,
+                        struct style style)
 {
-    if (equal(source, "toolkit"))
-        return "toolkit's default";
-    if (equal(source, "option"))
-        return "from --arch";
-    return equal(source, "environment") ? "from an environment variable" : "to match the GPUs";
-}
-
-/* A look at this machine ends with a driver, or with a note that there is none. */
-static bool is_for_other_machines(const struct description *description)
-{
-    return !*description->values[VALUE_DRIVER_LIBRARY] &&
-           !find_finding(description->findings, "no-driver", LEVEL_NOTE);
-}
-
-static void add_choices(struct text *text, const struct description *description, bool verbose)
-{
+    static const char *const sources[SOURCE_COUNT] = {"",
+                                                      "from --arch",
+                                                      "to match the GPUs",
+                                                      "from an environment variable",
+                                                      "to match the GPUs",
+                                                      "toolkit's default"};
     const char *const *values = description->values;
     const char *driver =
         driver_summary(values[VALUE_DRIVER_VERSION], values[VALUE_DRIVER_CUDA_VERSION]);
-    add_row(text, "Toolkit", toolkit_summary(description));
+    add_row(text, style, "Toolkit", toolkit_summary(description));
     if (description->nodes.count) {
-        add_nodes(text, description->nodes, verbose);
-    } else if (is_for_other_machines(description)) {
-        add_row(text, "Driver", "not looked for");
-        add_row(text, "GPUs", "not looked for");
+        add_nodes(text, description->nodes, style);
+    } else if (description->audience == FOR_ANY_MACHINE) {
+        add_row(text, style, "Driver", "not looked for");
+        add_row(text, style, "GPUs", "not looked for");
     } else {
         if (*values[VALUE_DRIVER_LIBRARY])
             driver = format("%s: %s", equal(driver, "none") ? "version unknown" : driver,
                             values[VALUE_DRIVER_LIBRARY]);
-        add_row(text, "Driver", driver);
-        add_row(text, "GPUs", description->gpus.count ? name_gpus(description->gpus) : "none");
+        add_row(text, style, "Driver", driver);
+        add_row(text, style, "GPUs",
+                description->gpus.count ? name_gpus(description->gpus) : "none");
     }
     if (links_stub(description))
-        add_row(text, "Stub",
-                equal(values[VALUE_LINK_KIND], "stub") ? values[VALUE_LIBRARY]
-                                                       : "made from cuda.h");
+        add_row(text, style, "Stub",
+                description->link == LINK_STUB ? values[VALUE_LIBRARY] : "made from cuda.h");
     if (*values[VALUE_ARCHITECTURES])
-        add_row(text, "Build for",
+        add_row(text, style, "Build for",
                 format("%s (%s)", values[VALUE_ARCHITECTURES],
-                       source_in_words(values[VALUE_ARCHITECTURES_SOURCE])));
+                       sources[description->architectures.source]));
 }
 
 static void add_candidates(struct text *text, const char *title, struct list candidates,
@@ -147,65 +137,81 @@ static void add_candidates(struct text *text, const char *title, struct list can
         add_wrapped(text,
                     format("%s: %s%s", what, printable(candidate->remark),
                            candidate->chosen ? "; chosen" : ""),
-                    4);
+                    4, style.width);
     }
 }
 
-static bool has_fix_for_one_shell(struct list findings)
+static void add_verdicts(struct text *text, const struct verdicts *verdicts, struct style style)
 {
-    FOR_EACH (const struct finding, finding, findings)
-        if (contains(finding->fix, "export ") || starts_with(finding->fix, "eval "))
-            return true;
-    return false;
+    static const char *const colours[ANSWER_COUNT] = {GREEN, YELLOW, YELLOW, RED};
+    static const char *const questions[VERDICT_START] = {
+        "Can I compile kernels?", "Can I link to the driver?", "Will the driver load?",
+        "Will kernels run?", "Will PyTorch use the GPU?"};
+    for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++) {
+        struct ruling ruling = verdicts->of[verdict];
+        if (!ruling.reply)
+            continue;
+        const char *lead = before(ruling.reply, ".,:");
+        text_format(text, "%-*s", QUESTION_WIDTH, questions[verdict]);
+        add_wrapped(text,
+                    format("%s%s", paint(style, colours[ruling.answer], lead),
+                           printable(ruling.reply + strlen(lead))),
+                    QUESTION_WIDTH, style.width);
+    }
 }
 
-const char *doctor_report(const struct description *description, const struct verdict verdicts[],
-                          struct style style)
+static void add_ending(struct text *text, struct list findings, const struct verdicts *verdicts,
+                       struct style style)
 {
-    static const char *const colours[] = {
-        [ANSWER_YES] = GREEN, [ANSWER_NO] = RED, [ANSWER_OTHER] = YELLOW};
+    bool one_shell = false, any_no = false;
+    FOR_EACH (const struct finding, finding, findings) {
+        one_shell |= lasts_for_one_shell(finding->fix);
+        text_add(text, "\n");
+        add_finding(text, finding, style);
+    }
+    for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++)
+        any_no |= verdicts->of[verdict].reply && verdicts->of[verdict].answer == ANSWER_NO;
+    if (one_shell)
+        text_add(text,
+                 "\nA setting lasts for this shell. To keep it, add it to your shell's profile.\n");
+    if (!has_level(findings, LEVEL_WARNING))
+        text_add(text, any_no ? "\nNo errors or warnings. The No above matters only if you need "
+                                "it: see the notes.\n"
+                              : "\nNo errors or warnings.\n");
+}
+
+const char *doctor_report(const struct description *description, struct style style)
+{
     struct text text = {0};
-    for (const struct verdict *verdict = verdicts; verdict < verdicts + VERDICT_COUNT; verdict++) {
-        const char *lead = before(verdict->reply, ".,:");
-        text_format(&text, "%-*s", QUESTION_WIDTH, verdict->question);
-        add_wrapped(&text,
-                    format("%s%s", paint(style, colours[verdict->answer], lead),
-                           verdict->reply + strlen(lead)),
-                    QUESTION_WIDTH);
-    }
+    struct list shown = {0};
+    add_verdicts(&text, &description->verdicts, style);
     text_add(&text, "\n");
-    add_choices(&text, description, style.verbose);
-    FOR_EACH (const struct finding, finding, description->findings) {
-        if (!*finding->fix && !style.verbose && !description->nodes.count &&
-            starts_with(finding->code, "no-"))
-            continue; /* the rows above say "none" */
-        text_add(&text, "\n");
-        add_finding(&text, finding, style);
-    }
-    if (has_fix_for_one_shell(description->findings))
-        text_add(&text,
-                 "\nAn export or eval lasts for this shell. To keep it, add it to ~/.bashrc.\n");
-    if (!find_finding(description->findings, NULL, LEVEL_WARNING))
-        text_add(&text, "\nNo errors or warnings.\n");
+    add_choices(&text, description, style);
+    /* Where there is nothing to do about an absence, the rows above say "none". */
+    FOR_EACH (const struct finding, finding, description->findings)
+        if (finding->fix || style.verbose || description->nodes.count ||
+            finding->kind->spoils == VERDICT_NONE)
+            list_add(&shown, finding);
+    add_ending(&text, shown, &description->verdicts, style);
     if (style.verbose) {
         add_candidates(&text, "Toolkits, in the order of search", description->toolkits, style);
-        if (!description->nodes.count && !is_for_other_machines(description))
+        if (description->audience == FOR_THIS_MACHINE)
             add_candidates(&text, "Files named libcuda", description->drivers, style);
     }
     return text_string(text);
 }
 
-const char *generate_report(const struct description *description, const char *prefix)
+const char *generate_report(const struct description *description, const char *prefix,
+                            const struct fix *use, struct style style)
 {
     struct text text = {0};
-    add_choices(&text, description, false);
+    add_choices(&text, description, style);
+    const struct fix *cmake = fix_by_running(
+        LIST("cmake", "-S", ".", "-B", "build", format("-DCMAKE_PREFIX_PATH=%s", prefix)));
     text_format(&text,
-                "\nWrote cuda-driver.pc and FindCUDADriver.cmake. To use them:\n"
-                "  export PKG_CONFIG_PATH=%s%s\n"
+                "\nWrote cuda-driver.pc and FindCUDADriver.cmake. To use them:\n  %s\n"
                 "  cc main.c $(pkg-config --cflags --libs cuda-driver)\n"
-                "or, for find_package(CUDADriver):\n"
-                "  cmake -S . -B build -DCMAKE_PREFIX_PATH=%s\n",
-                shell_word(path_join(prefix, "lib/pkgconfig")),
-                env_actual("PKG_CONFIG_PATH") ? ":\"$PKG_CONFIG_PATH\"" : "", shell_word(prefix));
+                "or, for find_package(CUDADriver):\n  %s\n",
+                fix_text(use, style.shell), fix_text(cmake, style.shell));
     return text_string(text);
 }

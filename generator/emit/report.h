@@ -1,16 +1,18 @@
 /* What people read. */
 #pragma once
 
-#include "decide/verdicts.h"
+#include "describe/description.h"
 
 struct style {
     bool colour, verbose;
+    enum shell shell;
+    int width; /* of the terminal; 0 where there is none */
 };
 
-const char *doctor_report(const struct description *description, const struct verdict verdicts[],
-                          struct style style);
-/* What `generate` chose, and how to use it. */
-const char *generate_report(const struct description *description, const char *prefix);
-/* The findings of this level or worse: wrapped for a person, or a line each for scripts. */
-const char *findings_report(struct list findings, enum level least);
-const char *findings_as_lines(struct list findings);
+const char *doctor_report(const struct description *description, struct style style);
+/* What `generate` chose, and how to use it. `use` is the setting that leads pkg-config to it. */
+const char *generate_report(const struct description *description, const char *prefix,
+                            const struct fix *use, struct style style);
+/* Wrapped for a person; or errors and warnings a line each, for scripts. */
+const char *findings_report(struct list findings, struct style style);
+const char *findings_as_lines(struct list findings, enum shell shell);

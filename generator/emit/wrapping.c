@@ -1,6 +1,6 @@
 #include "emit/wrapping.h"
 
-enum { WIDTH = 79, QUOTATION_WIDTH = 64 };
+enum { USUAL_WIDTH = 80, WIDEST = 120, QUOTATION_WIDTH = 64 };
 
 static size_t visible_width(const char *words)
 {
@@ -27,15 +27,16 @@ static struct list unbreakable_pieces(const char *words)
     return pieces;
 }
 
-void add_wrapped(struct text *text, const char *words, int indent)
+void add_wrapped(struct text *text, const char *words, int indent, int width)
 {
+    width = !width ? USUAL_WIDTH : width < WIDEST ? width : WIDEST;
     size_t start = text->length;
     while (start && text->data[start - 1] != '\n')
         start--;
     size_t column = visible_width(text_string(*text) + start);
     bool first = true;
     FOR_EACH (const char, word, unbreakable_pieces(words)) {
-        if (!first && column + 1 + visible_width(word) > WIDTH) {
+        if (!first && column + 1 + visible_width(word) >= (size_t)width) {
             text_format(text, "\n%*s", indent, "");
             column = (size_t)indent;
         } else if (!first) {

@@ -3,5 +3,6 @@
 
 #include "base/text.h"
 
-/* Adds `words` in lines that fit 80 columns. The first goes on from where the text stands. */
-void add_wrapped(struct text *text, const char *words, int indent);
+/* Adds `words` in lines that fit the width, or 80 columns for 0. The first goes on from where the
+ * text stands. */
+void add_wrapped(struct text *text, const char *words, int indent, int width);

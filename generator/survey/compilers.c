@@ -1,15 +1,13 @@
 #include "survey/compilers.h"
 
 #include "base/version.h"
-
-/* Compilers that distributions install off the PATH. */
-static const char *const other_folders[] = {"/opt/rh/*toolset-*/root/usr/bin",
-                                            "/usr/lib/llvm-*/bin"};
+#include "os/files.h"
+#include "tables/places.h"
 
 /* g++ (Ubuntu 11.4.0-1ubuntu1~22.04) 11.4.0        Debian clang version 14.0.6 */
 static void ask_version(const struct survey *survey, struct compiler *compiler)
 {
-    const char *said = survey_run(survey, compiler->path, (const char *[]){"--version", NULL});
+    const char *said = survey_run(survey, compiler->path, LIST("--version"));
     const char *line = before(said, "\n");
     compiler->clang = contains(line, "clang version");
     FOR_EACH (const char, word, split(after(line, compiler->clang ? "clang version" : ")"), " ")) {
@@ -83,8 +81,8 @@ struct list survey_installed_compilers(struct survey *survey)
     struct table seen = {0};
     const char *processor = survey->scope.target->name;
     list_extend(&folders, survey_path(survey));
-    for (size_t i = 0; i < COUNT(other_folders) && !survey->scope.sysroot; i++)
-        list_extend(&folders, survey_places(survey, other_folders[i]));
+    if (!survey->scope.sysroot)
+        list_extend(&folders, survey_places(survey, compiler_places));
     FOR_EACH (const char, folder, folders) {
         FOR_EACH (const char, path, list_folder(folder, "*g++*")) {
             const char *name = path_name(path), *suffix = after(name, "g++");

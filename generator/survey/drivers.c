@@ -1,49 +1,29 @@
 #include "survey/drivers.h"
 
-#include "base/environment.h"
-#include "base/ld_cache.h"
-
-static const struct {
-    const char *place, *origin;
-    bool linker_looks;
-} known_places[] = {
-    {"/usr/lib/{multiarch}", "a system folder", true},
-    {"/usr/lib64", "a system folder", true},
-    {"/usr/lib", "a system folder", true},
-    {"/usr/local/lib", "a system folder", true},
-    {"/usr/local/lib64", "a system folder", true},
-    {"/usr/lib/wsl/lib", "WSL2", false},
-    {"/usr/lib/wsl/drivers/nv*", "WSL2", false},
-    {"/usr/lib64-nvidia", "Colab", false},
-    {"/usr/local/nvidia/lib64", "Kaggle and GKE", false},
-    {"/usr/local/nvidia/lib", "Kaggle and GKE", false},
-    {"/home/kubernetes/bin/nvidia/lib64", "a GKE node", false},
-    {"/var/lib/nvidia/lib64", "Container-Optimized OS", false},
-    {"/run/nvidia/driver/usr/lib/{multiarch}", "the GPU Operator", false},
-    {"/run/nvidia/driver/usr/lib64", "the GPU Operator", false},
-    {"/.singularity.d/libs", "Apptainer", false},
-    {"/run/opengl-driver/lib", "NixOS", false},
-    {"/usr/lib/{multiarch}/nvidia/current", "Debian's alternatives", false},
-    {"/usr/lib64/nvidia", "RHEL", false},
-    {"/usr/lib/{multiarch}/nvidia", "Jetson", false},
-    {"/usr/lib/{multiarch}/tegra", "Jetson", false},
-    {"/opt/nvidia/l4t-gpu-libs/*", "Jetson", false},
-    {"/usr/local/cuda*/compat", "cuda-compat", false},
-    {"/usr/local/cuda/compat/lib.real", "cuda-compat", false},
-    {"$CUDA_HOME/compat", "cuda-compat", false},
-    {"$CONDA_PREFIX/cuda-compat", "cuda-compat", false},
-};
+#include "formats/elf.h"
+#include "formats/ld_cache.h"
+#include "os/files.h"
+#include "survey/environment.h"
+#include "tables/places.h"
 
 struct search {
     struct survey *survey;
-    struct table seen; /* folders by real path, and libraries by address */
+    struct table seen; /* folders by real path, and libraries by identity */
 };
 
 static void add_library(struct search *search, const char *path, const char *origin)
 {
-    const struct library *library = library_at(search->survey, path, origin);
-    if (library && table_add(&search->seen, format("%p", (const void *)library), library))
-        list_add(search->survey->drivers, library);
+    const struct library *library = library_at(search->survey, path);
+    if (!library)
+        return;
+    struct library *listed = table_get(&search->seen, format("file %s", library->identity));
+    if (!listed) {
+        (listed = keep(library, sizeof *library))->origin = origin;
+        table_add(&search->seen, format("file %s", library->identity), listed);
+        list_add(search->survey->drivers, listed);
+    } else if (ends_with(path, SONAME) && !ends_with(listed->path, SONAME)) {
+        listed->path = path;
+    }
 }
 
 static void add_folders(struct search *search, struct list folders, const char *origin)
@@ -57,11 +37,6 @@ static void add_folders(struct search *search, struct list folders, const char *
     }
 }
 
-static struct list linker_path(struct survey *survey)
-{
-    return search_folders(survey_variable(survey, "LIBRARY_PATH"), ":");
-}
-
 struct list survey_libraries(struct survey *survey)
 {
     if (survey->drivers)
@@ -72,53 +47,81 @@ struct list survey_libraries(struct survey *survey)
     const char *library_path = survey_variable(survey, "LD_LIBRARY_PATH");
 
     add_folders(&search, loader_path_folders(survey, library_path), "LD_LIBRARY_PATH");
-    FOR_EACH (const struct cache_entry, entry, loader->cached) {
-        struct list folder = {0};
-        list_add(&folder, path_parent(system_path(entry->path)));
-        add_folders(&search, folder, "the loader's cache");
-    }
+    FOR_EACH (const struct cache_entry, entry, loader->cached)
+        add_folders(&search, LIST(path_parent(system_path(entry->path))), "the loader's cache");
     add_folders(&search, loader->folders, "a system folder");
-    for (size_t i = 0; i < COUNT(known_places); i++)
-        add_folders(&search, survey_places(survey, known_places[i].place), known_places[i].origin);
+    for (const struct driver_place *row = driver_places; row->place; row++)
+        add_folders(&search, survey_place(survey, row->place), row->origin);
 
     struct list registered = {0};
     FOR_EACH (const struct registered_folder, entry, registered_folders())
         list_add(&registered, entry->folder);
     add_folders(&search, registered, "ld.so.conf");
-    add_folders(&search, linker_path(survey), "LIBRARY_PATH");
+    add_folders(&search, search_folders(survey_variable(survey, "LIBRARY_PATH"), ":"),
+                "LIBRARY_PATH");
     return *survey->drivers;
+}
+
+/* gcc tries ENTRY/../lib for each entry of LIBRARY_PATH, then its own folders, and then ENTRY. */
+static struct list linker_folders(struct survey *survey)
+{
+    struct list entries = search_folders(survey_setting(survey, "LIBRARY_PATH"), ":"),
+                folders = {0};
+    const char *favoured =
+        ends_with(list_at(survey_loader(survey)->folders, 0), "lib64") ? "lib64" : "lib";
+    FOR_EACH (const char, entry, entries)
+        if (real_path(entry))
+            list_add(&folders, path_join(path_parent(real_path(entry)), favoured));
+    list_extend(&folders, survey_places(survey, compiler_library_places));
+    list_extend(&folders, entries);
+    list_extend(&folders, survey_places(survey, linker_library_places));
+    return folders;
 }
 
 const struct library *linker_find(struct survey *survey)
 {
-    const char *first = survey->scope.sysroot ? NULL : env_actual("LIBRARY_PATH");
-    struct list folders = search_folders(first, ":");
-    for (size_t i = 0; known_places[i].linker_looks; i++)
-        list_extend(&folders, survey_places(survey, known_places[i].place));
-    FOR_EACH (const char, folder, folders) {
-        const struct library *library =
-            library_at(survey, path_join(folder, LINK_NAME), "the linker's search");
-        if (library && library->file && library->kind != LIBRARY_FOREIGN)
+    FOR_EACH (const char, folder, linker_folders(survey)) {
+        const struct library *library = library_at(survey, path_join(folder, LINK_NAME));
+        if (library && library->file && !library->forbidden && library->kind != LIBRARY_FOREIGN)
             return library;
+        /* The linker script that stands for a stub in our own folders. */
+        const char *script =
+            contains(folder, "/cuda-driver/") ? read_text(path_join(folder, "libcuda.a")) : NULL;
+        if (starts_with(script, "INPUT(\""))
+            return library_at(survey, before(after(script, "\""), "\""));
     }
     return NULL;
 }
 
 bool is_general_library_folder(struct survey *survey, const char *folder)
 {
+    /* What NVIDIA's driver packages and WSL install. */
+    static const char *const driver_files[] = {"libcuda*", "libnv*",  "libGL*",    "libEGL*",
+                                               "libOpen*", "libdx*",  "libd3d*",   "libvdpau*",
+                                               "libglx*",  "libv4l*", "libtegra*", NULL};
     FOR_EACH (const char, system_folder, survey_loader(survey)->folders)
         if (same_file(folder, system_folder))
             return true;
-    /* What NVIDIA's driver packages and WSL install. */
-    static const char *const driver_files[] = {"libcuda", "libnv",  "libGL",   "libEGL",
-                                               "libOpen", "libdx",  "libd3d",  "libvdpau",
-                                               "libglx",  "libv4l", "libtegra"};
-    FOR_EACH (const char, path, list_folder(folder, "lib*.so*")) {
-        bool known = false;
-        for (size_t i = 0; i < COUNT(driver_files); i++)
-            known |= starts_with(path_name(path), driver_files[i]);
-        if (!known)
+    FOR_EACH (const char, path, list_folder(folder, "lib*.so*"))
+        if (!matches_any(path_name(path), driver_files))
             return true;
-    }
     return false;
+}
+
+struct list driver_companions(const struct library *driver)
+{
+    struct list companions = {0};
+    const char *pattern =
+        driver->version ? format("lib*.so.%s", driver->version) : "libnvidia-*.so*";
+    FOR_EACH (const char, path, list_folder(path_parent(driver->file), pattern)) {
+        struct bytes content = map_file(path);
+        struct elf elf = elf_parse(content);
+        os_unmap(content);
+        if (strchr("cn", path_name(path)[3]) && elf.needs_libraries &&
+            starts_with(elf.soname, "lib") && !contains(elf.soname, "/")) {
+            list_add(&companions, KEEP(struct named_file, path_name(path), path));
+            list_add(&companions, KEEP(struct named_file, elf.soname, path));
+        }
+    }
+    return companions;
 }

@@ -9,3 +9,5 @@ struct list survey_libraries(struct survey *survey);
 const struct library *linker_find(struct survey *survey);
 /* Whether putting the folder first on LD_LIBRARY_PATH would change more than the driver. */
 bool is_general_library_folder(struct survey *survey, const char *folder);
+/* Of struct named_file: what the driver opens by name, such as its PTX compiler. */
+struct list driver_companions(const struct library *driver);

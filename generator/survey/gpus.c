@@ -1,7 +1,8 @@
 #include "survey/gpus.h"
 
-#include "survey/chips.h"
+#include "os/files.h"
 #include "survey/kernel.h"
+#include "tables/chips.h"
 
 #include <stdlib.h>
 
@@ -9,11 +10,6 @@
 #define BOUND_GPUS "/proc/driver/nvidia/gpus"
 
 enum { NVIDIA = 0x10de, VGA_CONTROLLER = 0x0300, CONTROLLER_3D = 0x0302 };
-
-const char *capability_text(int capability)
-{
-    return capability ? format("%d.%d", capability / 10, capability % 10) : NULL;
-}
 
 static unsigned long read_pci(const char *address, const char *property)
 {
@@ -23,13 +19,14 @@ static unsigned long read_pci(const char *address, const char *property)
 
 static const struct gpu *gpu_on_bus(const char *address)
 {
-    struct gpu *gpu = NEW(struct gpu);
     unsigned long id = read_pci(address, "device");
     const struct chip *chip = chip_of_pci_id(id);
-    gpu->address = address;
-    gpu->capability = chip ? chip->capability : 0;
-    gpu->chip = chip ? chip->name : format("device %04lx", id);
-    return gpu;
+    const char *chip_name = chip ? chip->name : format("device %04lx", id);
+    const char *text = read_text(system_path(format(BOUND_GPUS "/%s/information", address)));
+    const char *name = trim(before(after(text, "Model:"), "\n"), WHITE_SPACE);
+    if (!name || !*name || equal(name, "Unknown"))
+        name = format("NVIDIA %s", chip_name);
+    return KEEP(struct gpu, chip ? chip->capability : 0, name, address, chip_name);
 }
 
 /* A GeForce's audio function and an NVSwitch have NVIDIA's vendor id too. */
@@ -50,9 +47,8 @@ static void add_tegra(struct list *gpus, struct list board)
         FOR_EACH (const struct gpu, on_bus, *gpus)
             if (on_bus->capability == chip->capability) /* Thor is in both places */
                 return;
-        struct gpu *gpu = NEW(struct gpu);
-        *gpu = (struct gpu){.capability = chip->capability, .chip = chip->name};
-        list_add(gpus, gpu);
+        list_add(gpus, KEEP(struct gpu, chip->capability, format("NVIDIA %s", chip->name),
+                            .chip = chip->name));
     }
 }
 
@@ -72,16 +68,4 @@ struct list survey_gpus(struct survey *survey)
     }
     add_tegra(gpus, survey_kernel(survey)->board);
     return *gpus;
-}
-
-const char *gpu_name(struct gpu *gpu)
-{
-    if (!gpu->name && gpu->address) {
-        const char *text =
-            read_text(system_path(format(BOUND_GPUS "/%s/information", gpu->address)));
-        gpu->name = trim(before(after(text, "Model:"), "\n"), WHITE_SPACE);
-    }
-    if (!gpu->name || !*gpu->name || equal(gpu->name, "Unknown"))
-        gpu->name = format("NVIDIA %s", or_else(gpu->chip, "GPU"));
-    return gpu->name;
 }

@@ -1,6 +1,7 @@
 #include "survey/kernel.h"
 
 #include "base/version.h"
+#include "os/files.h"
 
 /* NVRM version: NVIDIA UNIX x86_64 Kernel Module  525.60.13  Wed Nov 30 06:39:21 UTC 2022
  * The second line holds the compiler's version. */
@@ -24,6 +25,19 @@ static struct list read_board(void)
     return strings;
 }
 
+static enum route find_route(const struct kernel *kernel)
+{
+    if (!kernel->module_version &&
+        (ends_with(kernel->device, "dxg") ||
+         contains(lower_case(or_else(read_text(system_path("/proc/sys/kernel/osrelease")), "")),
+                  "microsoft")))
+        return ROUTE_WSL;
+    FOR_EACH (const char, name, kernel->board)
+        if (starts_with(name, "nvidia,tegra"))
+            return ROUTE_TEGRA;
+    return file_exists(system_path("/etc/nv_tegra_release")) ? ROUTE_TEGRA : ROUTE_LINUX_MODULE;
+}
+
 const struct kernel *survey_kernel(struct survey *survey)
 {
     if (survey->kernel)
@@ -37,15 +51,7 @@ const struct kernel *survey_kernel(struct survey *survey)
     for (size_t i = 0; i < COUNT(devices) && !kernel->device; i++)
         if (file_exists(system_path(devices[i])))
             kernel->device = system_path(devices[i]);
-    if (!kernel->module_version) {
-        const char *release = or_else(read_text(system_path("/proc/sys/kernel/osrelease")), "");
-        kernel->wsl =
-            ends_with(kernel->device, "dxg") || contains(lower_case(release), "microsoft");
-    }
-
     kernel->board = read_board();
-    FOR_EACH (const char, name, kernel->board)
-        kernel->tegra |= starts_with(name, "nvidia,tegra");
-    kernel->tegra |= file_exists(system_path("/etc/nv_tegra_release"));
+    kernel->route = find_route(kernel);
     return kernel;
 }

@@ -1,17 +1,19 @@
 #include "survey/library.h"
 
-#include "base/elf_reader.h"
 #include "base/version.h"
-
-struct library_memory {
-    struct table by_path, by_identity;
-};
+#include "formats/elf.h"
+#include "os/files.h"
 
 static const struct library absent;
 
 bool is_driver(const struct library *library)
 {
     return library && (library->kind == LIBRARY_DRIVER || library->kind == LIBRARY_COMPAT);
+}
+
+bool same_library(const struct library *a, const struct library *b)
+{
+    return a && b && equal(a->identity, b->identity);
 }
 
 const char *library_kind_name(enum library_kind kind)
@@ -25,11 +27,13 @@ const char *library_kind_name(enum library_kind kind)
 
 struct list library_names_in(const char *folder)
 {
-    struct list paths = {0};
-    FOR_EACH (const char, path, list_folder(folder, LINK_NAME "*")) {
+    struct list paths = {0}, all = list_folder(folder, LINK_NAME "*");
+    if (list_has(all, path_join(folder, SONAME)))
+        list_add(&paths, path_join(folder, SONAME));
+    FOR_EACH (const char, path, all) {
         const char *suffix = after(path_name(path), LINK_NAME);
         if (!*suffix || consists_of(suffix, DIGITS "."))
-            list_add(&paths, path);
+            list_add_once(&paths, path);
     }
     return paths;
 }
@@ -45,7 +49,7 @@ static const char *version_in_name(const char *path)
 static const char *version_of_twin(const char *file, struct file_status status)
 {
     struct list twins = {0};
-    FOR_EACH (const char, path, list_folder(path_parent(file), LINK_NAME ".[1-9][0-9][0-9]*")) {
+    FOR_EACH (const char, path, list_folder(path_parent(file), LINK_NAME ".###*")) {
         struct file_status other = file_status(path);
         if (equal(other.identity, status.identity))
             return version_in_name(path);
@@ -58,8 +62,8 @@ static const char *version_of_twin(const char *file, struct file_status status)
     /* The start holds the symbol table and the build id. */
     size_t size = ours.size < SMALL_FILE_LIMIT ? ours.size : SMALL_FILE_LIMIT;
     bool same = size && ours.size == theirs.size && memcmp(ours.data, theirs.data, size) == 0;
-    unmap_file(ours);
-    unmap_file(theirs);
+    os_unmap(ours);
+    os_unmap(theirs);
     return same ? version_in_name(twins.items[0]) : NULL;
 }
 
@@ -78,7 +82,7 @@ static void read_note(struct library *library, const char *note)
     library->kernel_branches = split(before(after(after(note, "\"driver\""), "["), "]"), ", ");
 }
 
-static const char *find_defect(struct file_status status, struct elf elf)
+static const char *find_defect(struct file_status status, struct elf elf, struct bytes content)
 {
     if (status.size == 0)
         return "empty";
@@ -86,7 +90,10 @@ static const char *find_defect(struct file_status status, struct elf elf)
         return "cut off";
     if (elf.state == ELF_INVALID || !elf.shared)
         return "no shared library";
-    return equal(elf.soname, SONAME) ? NULL : "another library under the driver's name";
+    /* The loader does not compare the soname with the name that it looked for. */
+    return equal(elf.soname, SONAME) || bytes_find(content, "cuInit")
+               ? NULL
+               : "another library under the driver's name";
 }
 
 static void examine(const struct survey *survey, struct library *library, struct file_status status)
@@ -96,15 +103,17 @@ static void examine(const struct survey *survey, struct library *library, struct
         library->defect = "no regular file";
         return;
     }
-    struct elf elf = elf_read(library->file);
+    struct bytes content = map_file(library->file);
+    struct elf elf = elf_parse(content);
+    const char *defect = find_defect(status, elf, content);
+    os_unmap(content);
     if (elf.state == ELF_INVALID && !is_readable(library->file)) {
-        library->file = NULL;
         library->forbidden = true;
         library->defect = "not readable by you";
         return;
     }
     if (elf.state == ELF_OTHER_CLASS ||
-        (elf.state == ELF_WHOLE && elf.machine != survey->scope.target->elf_machine)) {
+        (elf.state == ELF_WHOLE && elf.machine != survey->scope.target->binary.elf_machine)) {
         const struct processor *other = processor_of_elf(elf.machine);
         library->kind = LIBRARY_FOREIGN;
         library->defect = elf.state == ELF_OTHER_CLASS
@@ -112,7 +121,7 @@ static void examine(const struct survey *survey, struct library *library, struct
                               : format("for %s", other ? other->name : "another processor");
         return;
     }
-    if ((library->defect = find_defect(status, elf)))
+    if ((library->defect = defect))
         return;
 
     const char *folder = path_parent(library->file), *version = version_in_name(library->file);
@@ -126,38 +135,34 @@ static void examine(const struct survey *survey, struct library *library, struct
     read_note(library, elf.nvidia_note);
 }
 
-static struct library *look_at(struct survey *survey, const char *path, const char *origin)
+static const struct library *look_at(struct survey *survey, const char *path)
 {
     if (!name_exists(path))
-        return NULL;
-    struct file_status status = file_status(path);
-    const char *identity = status.identity;
-    if (!identity)
-        identity = path_join(or_else(real_path(path_parent(path)), ""), path_name(path));
-    struct library *library = table_get(&survey->library->by_identity, identity);
-    if (library) {
-        if (ends_with(path, SONAME) && !ends_with(library->path, SONAME))
-            library->path = path;
-        return library;
+        return &absent;
+    /* All the names that lead to one place share what was read there. */
+    const char *place =
+        or_else(real_path(path), path_join(real_path(path_parent(path)), path_name(path)));
+    const char *key = format("content %s", place);
+    struct library *content = table_get(&survey->library, key);
+    if (!content) {
+        struct file_status status = file_status(path);
+        content = KEEP(struct library, path, .identity = or_else(status.identity, place),
+                       .kind = LIBRARY_BROKEN, .own = status.own);
+        if (status.kind == FILE_ABSENT)
+            content->defect = "a link that leads nowhere";
+        else
+            examine(survey, content, status);
+        table_add(&survey->library, key, content);
     }
-    library = NEW(struct library);
-    *library = (struct library){.path = path, .origin = origin, .kind = LIBRARY_BROKEN};
-    table_add(&survey->library->by_identity, identity, library);
-    if (status.kind == FILE_ABSENT)
-        library->defect = "a link that leads nowhere";
-    else
-        examine(survey, library, status);
-    return library;
+    struct library *named = keep(content, sizeof *content);
+    named->path = path;
+    return named;
 }
 
-struct library *library_at(struct survey *survey, const char *path, const char *origin)
+const struct library *library_at(struct survey *survey, const char *path)
 {
-    if (!survey->library)
-        survey->library = NEW(struct library_memory);
-    struct library *library = table_get(&survey->library->by_path, path);
-    if (!library) {
-        library = look_at(survey, path, origin);
-        table_add(&survey->library->by_path, path, library ? library : &absent);
-    }
+    if (!table_get(&survey->library, path))
+        table_add(&survey->library, path, look_at(survey, path));
+    const struct library *library = table_get(&survey->library, path);
     return library == &absent ? NULL : library;
 }

@@ -1,8 +1,9 @@
 #include "survey/loader.h"
 
-#include "base/elf_reader.h"
-#include "base/environment.h"
-#include "base/ld_cache.h"
+#include "formats/elf.h"
+#include "formats/ld_cache.h"
+#include "os/files.h"
+#include "survey/environment.h"
 
 enum { INCLUDE_DEPTH_LIMIT = 2 };
 
@@ -11,7 +12,9 @@ static bool uses_musl(const struct processor *target)
 {
     if (!file_exists(system_path(format("/lib/ld-musl-%s.so.1", target->musl))))
         return false;
-    const char *interpreter = elf_read(system_path("/bin/sh")).interpreter;
+    struct bytes shell = map_file(system_path("/bin/sh"));
+    const char *interpreter = elf_parse(shell).interpreter;
+    os_unmap(shell);
     return !interpreter || contains(interpreter, "ld-musl");
 }
 
@@ -46,7 +49,7 @@ const struct loader *survey_loader(struct survey *survey)
         struct bytes cache = map_file(system_path("/etc/ld.so.cache"));
         loader->has_cache = cache.size > 0;
         loader->cached = ld_cache_parse(cache, LINK_NAME);
-        unmap_file(cache);
+        os_unmap(cache);
     }
     return loader;
 }
@@ -60,15 +63,10 @@ struct list loader_path_folders(struct survey *survey, const char *library_path)
  * musl stops at any file that exists, and at a link loop. */
 static struct load try_path(struct survey *survey, const char *path, enum load_step step)
 {
-    static const char *const origins[] = {
-        [BY_LIBRARY_PATH] = "LD_LIBRARY_PATH",
-        [BY_CACHE] = "the loader's cache",
-        [BY_SYSTEM_FOLDER] = "a system folder",
-    };
-    struct library *library = library_at(survey, path, origins[step]);
-    bool stops =
-        library && (survey->loader->musl ? library->file || is_link_loop(path)
-                                         : library->file && library->kind != LIBRARY_FOREIGN);
+    const struct library *library = library_at(survey, path);
+    bool opens = library && library->file && !library->forbidden;
+    bool stops = survey->loader->musl ? opens || is_link_loop(path)
+                                      : opens && library->kind != LIBRARY_FOREIGN;
     return stops ? (struct load){library, path, step} : (struct load){0};
 }
 

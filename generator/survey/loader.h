@@ -13,7 +13,7 @@ struct loader {
 enum load_step { BY_LIBRARY_PATH, BY_CACHE, BY_SYSTEM_FOLDER };
 
 struct load {
-    struct library *library; /* the file at which the search ends, usable or not; or NULL */
+    const struct library *library; /* the file at which the search ends, usable or not; or NULL */
     const char *path;
     enum load_step step;
 };

@@ -1,44 +1,34 @@
 #include "survey/nvcc.h"
 
 #include "base/version.h"
+#include "os/files.h"
 
 enum { WRAPPER_SIZE_LIMIT = 4096 }; /* a longer script is asked, not read */
 
-struct nvcc_answers {
-    const struct running_child *asked;
-    const char *version, *architectures;
-};
-
-static struct nvcc_answers *answers_of(struct toolkit *toolkit)
+void nvcc_ask_version(struct survey *survey, const struct toolkit *toolkit)
 {
-    if (!toolkit->answers)
-        toolkit->answers = NEW(struct nvcc_answers);
-    return toolkit->answers;
-}
-
-void nvcc_ask_version(struct survey *survey, struct toolkit *toolkit)
-{
-    if (toolkit && toolkit->nvcc && !survey->scope.sysroot && !answers_of(toolkit)->asked)
-        toolkit->answers->asked = child_start(toolkit->nvcc, (const char *[]){"--version", NULL});
+    if (toolkit && toolkit->nvcc && !survey->scope.sysroot && !toolkit->memory->asked)
+        toolkit->memory->asked = os_start((struct launch){toolkit->nvcc, LIST("--version")});
 }
 
 /* Cuda compilation tools, release 13.0, V13.0.88 */
-int nvcc_version(struct survey *survey, struct toolkit *toolkit)
+int nvcc_version(struct survey *survey, const struct toolkit *toolkit)
 {
-    struct nvcc_answers *answers = answers_of(toolkit);
+    struct toolkit_memory *answers = toolkit->memory;
     nvcc_ask_version(survey, toolkit);
     if (answers->asked && !answers->version)
-        answers->version = child_finish(answers->asked, survey->scope.timeout).output;
+        answers->version = os_finish(answers->asked, survey->scope.timeout).output;
     return release_parse(after(answers->version, ", release "));
 }
 
-struct list nvcc_architectures(struct survey *survey, struct toolkit *toolkit)
+struct list nvcc_architectures(struct survey *survey, const struct toolkit *toolkit)
 {
     struct list words = {0};
-    struct nvcc_answers *answers = answers_of(toolkit);
-    if (toolkit->nvcc && !answers->architectures)
-        answers->architectures =
-            survey_run(survey, toolkit->nvcc, (const char *[]){"--list-gpu-arch", NULL});
+    struct toolkit_memory *answers = toolkit->memory;
+    if (!toolkit->nvcc)
+        return words;
+    if (!answers->architectures)
+        answers->architectures = survey_run(survey, toolkit->nvcc, LIST("--list-gpu-arch"));
     FOR_EACH (const char, word, split(answers->architectures, WHITE_SPACE))
         if (starts_with(word, "compute_"))
             list_add(&words, word);
@@ -68,7 +58,7 @@ static const char *nvcc_named_in(const char *script)
 /* With -v, nvcc prints its settings before it complains of the input: #$ _HERE_=/opt/cuda/bin */
 static const char *nvcc_by_asking(struct survey *survey, const char *program)
 {
-    const char *said = survey_run(survey, program, (const char *[]){"-v", "no-input", NULL});
+    const char *said = survey_run(survey, program, LIST("-v", "no-input"));
     const char *here = before(after(said, "#$ _HERE_="), "\n");
     return starts_with(here, "/") ? real_path(path_join(here, "nvcc")) : NULL;
 }

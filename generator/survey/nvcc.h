@@ -4,11 +4,11 @@
 #include "survey/toolkit.h"
 
 /* Puts the question ahead of need: nvcc takes about as long to start as all the rest of a run. */
-void nvcc_ask_version(struct survey *survey, struct toolkit *toolkit);
+void nvcc_ask_version(struct survey *survey, const struct toolkit *toolkit);
 /* 0 where there is no nvcc, or it does not say. */
-int nvcc_version(struct survey *survey, struct toolkit *toolkit);
+int nvcc_version(struct survey *survey, const struct toolkit *toolkit);
 /* Its "compute_86" words; empty where it cannot say. */
-struct list nvcc_architectures(struct survey *survey, struct toolkit *toolkit);
+struct list nvcc_architectures(struct survey *survey, const struct toolkit *toolkit);
 
 /* Whether it is a link to ccache or the like, which calls the next nvcc on PATH. */
 bool is_compiler_cache(const char *program);

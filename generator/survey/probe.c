@@ -1,19 +1,14 @@
 #include "survey/probe.h"
 
-#include "base/console.h"
-#include "base/environment.h"
 #include "base/quoting.h"
 #include "base/version.h"
-#include "survey/gpus.h"
+#include "formats/node.h"
+#include "os/console.h"
+#include "os/os.h"
 
 #include <stdlib.h>
 
 enum { CAPABILITY_MAJOR = 75, CAPABILITY_MINOR = 76, DEVICE_LIMIT = 1024 };
-
-struct question {
-    const char *path;
-    enum probe_depth depth;
-};
 
 /* A line at a time, so that what was learned before a hang is kept. Drivers may print too. */
 static void answer(const char *key, const char *value)
@@ -26,11 +21,11 @@ static void list_devices(void *library)
     int (*get_count)(int *), (*get_device)(int *, int), (*get_attribute)(int *, int, int);
     int (*get_name)(char *, int, int), (*get_address)(char *, int, int);
     int count = 0;
-    if (!load_function(library, "cuDeviceGetCount", &get_count) ||
-        !load_function(library, "cuDeviceGet", &get_device) ||
-        !load_function(library, "cuDeviceGetAttribute", &get_attribute) ||
-        !load_function(library, "cuDeviceGetName", &get_name) ||
-        !load_function(library, "cuDeviceGetPCIBusId", &get_address) || get_count(&count))
+    if (!os_load_function(library, "cuDeviceGetCount", &get_count) ||
+        !os_load_function(library, "cuDeviceGet", &get_device) ||
+        !os_load_function(library, "cuDeviceGetAttribute", &get_attribute) ||
+        !os_load_function(library, "cuDeviceGetName", &get_name) ||
+        !os_load_function(library, "cuDeviceGetPCIBusId", &get_address) || get_count(&count))
         return;
     for (int i = 0; i < count && i < DEVICE_LIMIT; i++) {
         int device = 0, major = 0, minor = 0;
@@ -44,15 +39,13 @@ static void list_devices(void *library)
     }
 }
 
-static void ask_in_child(const void *argument)
+void probe_answer(const char *path, const char *depth)
 {
-    const struct question *question = argument;
     int (*get_version)(int *), (*initialize)(unsigned);
     const char *problem;
-    env_set("CUDA_VISIBLE_DEVICES", NULL); /* the description is of the machine */
-    void *library = load_library(question->path, &problem);
-    if (!library || !load_function(library, "cuDriverGetVersion", &get_version) ||
-        !load_function(library, "cuInit", &initialize)) {
+    void *library = os_load_library(path, &problem);
+    if (!library || !os_load_function(library, "cuDriverGetVersion", &get_version) ||
+        !os_load_function(library, "cuInit", &initialize)) {
         answer("problem", printable(or_else(problem, "it lacks cuInit")));
         return;
     }
@@ -61,7 +54,7 @@ static void ask_in_child(const void *argument)
         answer("stub", "yes");
     } else {
         answer("cuda", format("%d", version));
-        if (question->depth == PROBE_DEVICES) {
+        if (leading_number(depth) != PROBE_VERSION) {
             answer("init", format("%d", result = initialize(0)));
             if (result == CUDA_SUCCESS)
                 list_devices(library);
@@ -72,12 +65,10 @@ static void ask_in_child(const void *argument)
 
 static const struct gpu *read_gpu(const char *line)
 {
-    struct gpu *gpu = NEW(struct gpu);
     int capability = leading_number(line);
-    gpu->capability = capability > 0 && capability < CAPABILITY_LIMIT ? capability : 0;
-    gpu->address = before(after(line, " "), " ");
-    gpu->name = after(after(line, " "), " ");
-    return gpu;
+    const char *name = after(after(line, " "), " ");
+    return KEEP(struct gpu, capability > 0 && capability < CAPABILITY_LIMIT ? capability : 0,
+                name && *name ? name : "NVIDIA GPU", before(after(line, " "), " "));
 }
 
 static const char *describe_failure(struct child child, double timeout)
@@ -90,34 +81,38 @@ static const char *describe_failure(struct child child, double timeout)
     return problem ? format("could not be loaded (%s)", problem) : "ended without an answer";
 }
 
-const struct probe *survey_probe(struct survey *survey, struct library *library,
-                                 enum probe_depth depth)
+static const struct probe *ask(struct survey *survey, const char *file, enum probe_depth depth)
 {
-    const struct scope *scope = &survey->scope;
-    struct probe *probe = library->probe;
-    if (scope->probe == PROBE_NEVER || scope->sysroot || scope->target != this_processor())
-        return NULL;
-    /* After one hang the next would hang too, and the timeout is all that a build should lose. */
-    if (survey->probe_hung || (probe && (probe->depth >= depth || probe->failure)))
-        return probe;
-
-    struct question question = {library->file,
-                                scope->probe == PROBE_ALWAYS ? PROBE_DEVICES : depth};
-    struct child child = child_call(ask_in_child, &question, scope->timeout);
-    survey->probe_hung = child.end == CHILD_TIMED_OUT;
-    probe = library->probe = NEW(struct probe);
+    struct launch launch = {NULL, LIST(PROBE_COMMAND, file, format("%d", depth))};
+    if (depth != PROBE_VISIBLE_DEVICES) /* the description is of the machine */
+        launch.variables = LIST(KEEP(struct variable, "CUDA_VISIBLE_DEVICES", NULL));
+    struct child child = os_finish(os_start(launch), survey->scope.timeout);
+    survey->probe_hung |= child.end == CHILD_TIMED_OUT;
     const char *init = after(child.output, "\n@init ");
     int cuda = leading_number(after(child.output, "\n@cuda "));
-    probe->depth = question.depth;
-    probe->cuda = cuda > 0 ? cuda : 0;
-    probe->init = init ? (int)strtol(init, NULL, 10) : NO_RESULT;
+    struct probe *probe = KEEP(struct probe, .cuda = cuda > 0 ? cuda : 0,
+                               .init = init ? (int)strtol(init, NULL, 10) : NO_RESULT);
     probe->stub = contains(child.output, "\n@stub ") || probe->init == CUDA_ERROR_STUB_LIBRARY;
-    FOR_EACH (const char, line, split(child.output, "\n"))
+    FOR_EACH (const char, line, split(child.output, "\r\n"))
         if (starts_with(line, "@gpu "))
             list_add(&probe->gpus, read_gpu(after(line, " ")));
     if (!contains(child.output, "\n@done "))
-        probe->failure = describe_failure(child, scope->timeout);
-    if (probe->stub)
-        library->kind = LIBRARY_STUB;
+        probe->failure = describe_failure(child, survey->scope.timeout);
     return probe;
+}
+
+const struct probe *survey_probe(struct survey *survey, const struct library *library,
+                                 enum probe_depth depth)
+{
+    const struct scope *scope = &survey->scope;
+    if (scope->probe == PROBE_NEVER || scope->sysroot || scope->target != this_processor())
+        return NULL;
+    if (scope->probe == PROBE_ALWAYS && depth == PROBE_VERSION)
+        depth = PROBE_DEVICES;
+    const char *key = format("%d %s", depth, library->identity);
+    /* After one hang the next would hang too, and the timeout is all that a build should lose.
+     * Only cuInit waits for the hardware. */
+    if (!table_get(&survey->probe, key) && (!survey->probe_hung || depth == PROBE_VERSION))
+        table_add(&survey->probe, key, ask(survey, library->file, depth));
+    return table_get(&survey->probe, key);
 }

@@ -16,18 +16,22 @@ enum {
 
 enum probe_depth {
     PROBE_VERSION,
-    PROBE_DEVICES, /* calls cuInit, which wakes the GPUs and can take seconds */
+    PROBE_DEVICES,         /* calls cuInit, which wakes the GPUs and can take seconds */
+    PROBE_VISIBLE_DEVICES, /* the same under CUDA_VISIBLE_DEVICES */
 };
 
 struct probe {
-    enum probe_depth depth;
     bool stub;
     int cuda;
     int init;            /* the result of cuInit */
-    struct list gpus;    /* of struct gpu */
+    struct list gpus;    /* of const struct gpu */
     const char *failure; /* completes "the driver ...", where it gave no answer */
 };
 
 /* NULL where probing is not allowed. */
-const struct probe *survey_probe(struct survey *survey, struct library *library,
+const struct probe *survey_probe(struct survey *survey, const struct library *library,
                                  enum probe_depth depth);
+
+/* The child is this program again, started with this word and the arguments of probe_answer(). */
+#define PROBE_COMMAND "--ask-driver"
+void probe_answer(const char *path, const char *depth);

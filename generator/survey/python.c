@@ -1,6 +1,7 @@
 #include "survey/python.h"
 
 #include "base/version.h"
+#include "os/files.h"
 
 /* "python3.12", or a pattern for any. Knowing it saves listing a large lib/, and leaves out the
  * packages of another Python in the same prefix. */
@@ -57,6 +58,7 @@ const struct python *survey_python(struct survey *survey)
                                                : or_else(survey_folder(survey, "VIRTUAL_ENV"),
                                                          survey_folder(survey, "CONDA_PREFIX"));
     bool activated = python->prefix || survey->scope.conda_build;
+    python->isolated = activated;
     const char *program = activated ? NULL : find_program(survey_path(survey), "python3");
     if (program)
         python->prefix = path_parent(or_else(real_path(path_parent(program)), "/"));

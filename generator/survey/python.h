@@ -5,6 +5,7 @@
 
 struct python {
     const char *prefix; /* NULL where there is none */
+    bool isolated;      /* a virtualenv or a conda environment, which is the user's to install in */
     struct list sites;  /* its site-packages folders */
 };
 

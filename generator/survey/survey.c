@@ -1,6 +1,32 @@
 #include "survey/survey.h"
 
-#include "base/environment.h"
+#include "formats/elf.h"
+#include "os/files.h"
+#include "survey/environment.h"
+
+const struct processor *this_processor(void)
+{
+    static const struct processor *processor;
+    return processor ? processor : (processor = processor_named(os_processor()));
+}
+
+const struct processor *survey_processor(void)
+{
+    struct bytes shell = map_file(system_path("/bin/sh"));
+    unsigned machine = elf_parse(shell).machine;
+    os_unmap(shell);
+    return processor_of_elf(machine);
+}
+
+bool survey_is_administrator(void)
+{
+    return os_user() == 0;
+}
+
+const char *survey_setting(const struct survey *survey, const char *name)
+{
+    return survey->scope.sysroot ? NULL : env_actual(name);
+}
 
 const char *survey_variable(const struct survey *survey, const char *name)
 {
@@ -28,21 +54,16 @@ const char *survey_program(struct survey *survey, const char *name)
     return is_program(typed_path(name)) ? typed_path(name) : NULL;
 }
 
-const char *survey_run(const struct survey *survey, const char *program,
-                       const char *const arguments[])
+const char *survey_run(const struct survey *survey, const char *program, struct list arguments)
 {
     if (survey->scope.sysroot)
         return NULL;
-    return child_finish(child_start(usable_path(program), arguments), survey->scope.timeout).output;
+    return os_finish(os_start((struct launch){usable_path(program), arguments}),
+                     survey->scope.timeout)
+        .output;
 }
 
-static const char *replace(const char *text, const char *marker, const char *value)
-{
-    const char *at = strstr(text, marker);
-    return at ? format("%.*s%s%s", (int)(at - text), text, value, at + strlen(marker)) : text;
-}
-
-struct list survey_places(const struct survey *survey, const char *row)
+struct list survey_place(const struct survey *survey, const char *row)
 {
     row = replace(row, "{multiarch}", survey->scope.target->multiarch);
     row = replace(row, "{processor}", survey->scope.target->name);
@@ -50,4 +71,46 @@ struct list survey_places(const struct survey *survey, const char *row)
         return expand_pattern(system_path("/"), row);
     const char *start = survey_folder(survey, before(row + 1, "/"));
     return start ? expand_pattern(start, row + strcspn(row, "/")) : (struct list){0};
+}
+
+struct list survey_places(const struct survey *survey, const char *const rows[])
+{
+    struct list paths = {0};
+    for (; *rows; rows++)
+        list_extend(&paths, survey_place(survey, *rows));
+    return paths;
+}
+
+static const char *identity_of(const char *path)
+{
+    static struct table identities;
+    if (path && !table_get(&identities, path))
+        table_add(&identities, path, or_else(file_status(path).identity, ""));
+    const char *identity = path ? table_get(&identities, path) : "";
+    return *identity ? identity : NULL;
+}
+
+bool survey_exists(const char *path)
+{
+    return identity_of(path);
+}
+
+bool survey_same_file(const char *a, const char *b)
+{
+    return a && b && equal(identity_of(a), identity_of(b));
+}
+
+bool survey_is_writable(const char *path)
+{
+    return path && is_writable(path);
+}
+
+const char *survey_system_path(const char *absolute)
+{
+    return absolute ? system_path(absolute) : NULL;
+}
+
+const char *survey_usable_path(const char *path)
+{
+    return usable_path(path);
 }

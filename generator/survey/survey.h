@@ -1,9 +1,9 @@
-/* Facts about a machine, without judgement. Each question is looked into once, when first asked. */
+/* Facts about a machine, without judgement. Each question is looked into once, when first asked,
+ * and its answer never changes. */
 #pragma once
 
-#include "base/files.h"
-#include "base/process.h"
-#include "base/processor.h"
+#include "base/paths.h"
+#include "tables/processors.h"
 
 enum probe_mode { PROBE_AUTO, PROBE_ALWAYS, PROBE_NEVER };
 
@@ -20,7 +20,7 @@ struct survey {
     /* Remembered answers. Each belongs to the file of the same name. */
     struct kernel *kernel;
     struct loader *loader;
-    struct library_memory *library;
+    struct table library, probe;
     struct list *drivers, *gpus;
     struct toolkit_search *toolkits;
     struct python *python;
@@ -28,16 +28,32 @@ struct survey {
     bool probe_hung;
 };
 
-/* The user's variables. All are NULL or empty for a sysroot. */
+/* NULL for one that CUDA does not run on. */
+const struct processor *this_processor(void);
+/* That of the described system's shell, or NULL. */
+const struct processor *survey_processor(void);
+bool survey_is_administrator(void);
+
+/* The user's variables (see environment.h). All are NULL or empty for a sysroot. */
 const char *survey_variable(const struct survey *survey, const char *name);
 const char *survey_folder(const struct survey *survey, const char *name);
 struct list survey_path(struct survey *survey);
+/* A variable as programs started from this shell get it, with our own earlier settings. */
+const char *survey_setting(const struct survey *survey, const char *name);
 /* A program as a variable names it: by its path, or by its name on PATH. */
 const char *survey_program(struct survey *survey, const char *name);
 
 /* What a program prints, or NULL where it may not be run. */
-const char *survey_run(const struct survey *survey, const char *program,
-                       const char *const arguments[]);
-/* The paths that match a row of a table of places. The row starts with "/" or a $VARIABLE, and may
- * hold wildcards, and {multiarch} or {processor}. */
-struct list survey_places(const struct survey *survey, const char *row);
+const char *survey_run(const struct survey *survey, const char *program, struct list arguments);
+/* The paths that match a row of tables/places.h, or each of several. */
+struct list survey_place(const struct survey *survey, const char *row);
+struct list survey_places(const struct survey *survey, const char *const rows[]);
+
+/* Facts about any path. Each accepts NULL. */
+bool survey_exists(const char *path);
+bool survey_same_file(const char *a, const char *b);
+bool survey_is_writable(const char *path);
+/* A path of the described system, as it is reached from outside its root. */
+const char *survey_system_path(const char *absolute);
+/* The path itself, or where it leads if only the root's rules can follow it. */
+const char *survey_usable_path(const char *path);

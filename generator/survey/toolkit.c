@@ -1,18 +1,30 @@
 #include "survey/toolkit.h"
 
 #include "base/version.h"
-#include "survey/headers.h"
+#include "os/files.h"
 #include "survey/kernel.h"
 #include "survey/library.h"
+
+enum { USUAL_START = 20 * 1024 };
+
+/* Only the start of the header is read, if that is enough. */
+static int header_file_number(const char *path, const char *name)
+{
+    struct bytes start = read_start(path, USUAL_START);
+    int number = header_number(start.data, name);
+    return number || start.size < USUAL_START
+               ? number
+               : header_number(read_start(path, HEADER_LIMIT).data, name);
+}
 
 /* targets/x86_64-linux and the like, the likeliest first. */
 static struct list target_folders(struct survey *survey, const char *root)
 {
-    struct list folders = {0}, names = split(survey->scope.target->targets, " ");
-    if (names.count > 1 && survey_kernel(survey)->tegra)
-        list_add(&folders, format("%s/targets/%s", root, (const char *)names.items[1]));
-    FOR_EACH (const char, name, names)
-        list_add_once(&folders, format("%s/targets/%s", root, name));
+    const char *const *names = survey->scope.target->targets;
+    bool jetson = names[1] && survey_kernel(survey)->route == ROUTE_TEGRA;
+    struct list folders = {0};
+    FOR_EACH (const char, name, LIST(names[jetson], names[!jetson]))
+        list_add(&folders, format("%s/targets/%s", root, name));
     return folders;
 }
 
@@ -60,9 +72,9 @@ static bool is_split_in_wheels(const struct toolkit *toolkit)
     return toolkit->layout == LAYOUT_WHEELS && equal(path_name(toolkit->root), "cuda_runtime");
 }
 
-struct toolkit *toolkit_at(struct survey *survey, const char *root)
+const struct toolkit *toolkit_at(struct survey *survey, const char *root)
 {
-    struct toolkit *toolkit = NEW(struct toolkit);
+    struct toolkit *toolkit = KEEP(struct toolkit, .memory = NEW(struct toolkit_memory));
     if (!find_headers(survey, toolkit, root))
         return NULL;
     toolkit->root = root;
@@ -72,21 +84,18 @@ struct toolkit *toolkit_at(struct survey *survey, const char *root)
     return toolkit;
 }
 
-struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build)
+const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build)
 {
-    struct toolkit *toolkit = host ? toolkit_at(survey, host) : NULL;
-    const char *second = build;
-    if (!toolkit) {
-        toolkit = build ? toolkit_at(survey, build) : NULL;
-        second = host;
-    }
-    if (toolkit) {
-        toolkit->second_root = equal(second, toolkit->root) ? NULL : second;
-        toolkit->layout = LAYOUT_CONDA;
-        toolkit->nvcc = nvcc_in(build);
-        if (!toolkit->nvcc && survey->scope.target == this_processor())
-            toolkit->nvcc = nvcc_in(host);
-    }
+    const struct toolkit *found = host ? toolkit_at(survey, host) : NULL;
+    const char *second = found ? build : host;
+    if (!found && !(build && (found = toolkit_at(survey, build))))
+        return NULL;
+    struct toolkit *toolkit = keep(found, sizeof *found);
+    toolkit->second_root = equal(second, toolkit->root) ? NULL : second;
+    toolkit->layout = LAYOUT_CONDA;
+    toolkit->nvcc = nvcc_in(build);
+    if (!toolkit->nvcc && survey->scope.target == this_processor())
+        toolkit->nvcc = nvcc_in(host);
     return toolkit;
 }
 
@@ -113,11 +122,11 @@ static struct list companion_includes(struct survey *survey, const struct toolki
     return folders;
 }
 
-struct list toolkit_includes(struct survey *survey, struct toolkit *toolkit)
+struct list toolkit_includes(struct survey *survey, const struct toolkit *toolkit)
 {
-    if (toolkit->includes)
-        return *toolkit->includes;
-    struct list *includes = toolkit->includes = NEW(struct list);
+    if (toolkit->memory->includes)
+        return *toolkit->memory->includes;
+    struct list *includes = toolkit->memory->includes = NEW(struct list);
     list_add(includes, toolkit->includedir);
     FOR_EACH (const char, folder, companion_includes(survey, toolkit))
         if (is_folder(folder))
@@ -129,7 +138,7 @@ struct list toolkit_includes(struct survey *survey, struct toolkit *toolkit)
     return *includes;
 }
 
-const char *toolkit_header(struct survey *survey, struct toolkit *toolkit, const char *name)
+const char *toolkit_header(struct survey *survey, const struct toolkit *toolkit, const char *name)
 {
     FOR_EACH (const char, folder, toolkit_includes(survey, toolkit))
         if (real_path(path_join(folder, name)))
@@ -147,7 +156,7 @@ static const char *stub_in(struct survey *survey, const char *root)
     list_add(&folders, format("%s/lib/%s", root, survey->scope.target->multiarch));
     FOR_EACH (const char, folder, folders) {
         const char *path = path_join(folder, "stubs/" LINK_NAME);
-        const struct library *library = library_at(survey, path, "the toolkit");
+        const struct library *library = library_at(survey, path);
         if (library && library->kind == LIBRARY_STUB)
             return usable_path(path);
     }
@@ -160,43 +169,59 @@ const char *toolkit_stub(struct survey *survey, const struct toolkit *toolkit)
     return stub || !toolkit->second_root ? stub : stub_in(survey, toolkit->second_root);
 }
 
-/* Other packages named cuda-*, such as cuda-python and cuda-compat, have versions of their own. */
-static bool follows_toolkit_version(const char *name)
+int toolkit_runtime_version(const struct toolkit *toolkit)
 {
-    static const char *const parts[] = {
-        "cuda-version",    "cudatoolkit", "cuda-nvcc",  "cuda-cudart",
-        "cuda-driver-dev", "cuda-crt",    "cuda-nvvm",  "cuda-nvrtc",
-        "cuda-profiler",   "cuda-nvprof", "cuda-cupti", "cuda-nvtx",
-    };
-    for (size_t i = 0; i < COUNT(parts); i++)
-        if (starts_with(name, parts[i]))
-            return true;
-    return false;
+    return header_file_number(path_join(toolkit->includedir, "cuda_runtime_api.h"),
+                              "CUDART_VERSION");
 }
 
-/* conda-meta/cuda-nvcc-12.1.66-h02f8991_0.json */
-static void add_packages(struct list *packages, const char *root)
+const char *toolkit_host_config(struct survey *survey, const struct toolkit *toolkit)
 {
-    FOR_EACH (const char, path, list_folder(path_join(root, "conda-meta"), "cuda*-*-*.json")) {
-        char *name = format("%s", path_name(path));
-        *strrchr(name, '-') = '\0';
-        char *dash = strrchr(name, '-');
-        *dash = '\0';
-        struct package *package = NEW(struct package);
-        *package = (struct package){name, dash + 1};
-        if (follows_toolkit_version(name) && release_parse(package->version))
-            list_add(packages, package);
-    }
+    return toolkit_header(survey, toolkit,
+                          release_major(toolkit->version) < 9 ? "host_config.h"
+                                                              : "crt/host_config.h");
 }
 
-struct list toolkit_packages(struct toolkit *toolkit)
+struct compiler_limits toolkit_compiler_limits(struct survey *survey, const struct toolkit *toolkit)
 {
-    if (!toolkit->packages) {
-        toolkit->packages = NEW(struct list);
-        if (toolkit->layout == LAYOUT_CONDA)
-            add_packages(toolkit->packages, toolkit->root);
-        if (toolkit->second_root)
-            add_packages(toolkit->packages, toolkit->second_root);
+    const char *header = toolkit_host_config(survey, toolkit);
+    return header_compiler_limits(header ? read_text(header) : NULL);
+}
+
+#define API_HEADERS LIST("cuda.h", "cudaGL.h", "cudaEGL.h", "cudaVDPAU.h", "cudaProfiler.h")
+
+const char *driver_api_mark(const char *includedir)
+{
+    struct text mark = {0};
+    FOR_EACH (const char, name, API_HEADERS)
+        text_format(&mark, "%llu ", file_status(path_join(includedir, name)).size);
+    return text_string(mark);
+}
+
+struct list driver_api_symbols(const char *includedir)
+{
+    struct list symbols = {0};
+    struct table seen = {0};
+    FOR_EACH (const char, name, API_HEADERS) {
+        struct bytes header = read_start(path_join(includedir, name), HEADER_LIMIT);
+        header_symbols(header.data, &symbols, &seen);
+        release_early(header); /* cuda.h alone is over 1 MiB */
     }
-    return *toolkit->packages;
+    return symbols;
+}
+
+bool declares_driver_api(const char *includedir)
+{
+    struct bytes header = map_file(path_join(includedir, "cuda.h"));
+    bool declares = bytes_find(header, "cuInit");
+    os_unmap(header);
+    return declares;
+}
+
+struct list toolkit_files(const char *folder)
+{
+    struct list files = {0};
+    FOR_EACH (const char, path, list_folder(folder, "*"))
+        list_add(&files, KEEP(struct named_file, path_name(path), path));
+    return files;
 }

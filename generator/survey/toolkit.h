@@ -1,6 +1,7 @@
 /* One installation of the CUDA toolkit: a place with a cuda.h for the target. */
 #pragma once
 
+#include "formats/headers.h"
 #include "survey/survey.h"
 
 enum layout { LAYOUT_PLAIN, LAYOUT_CONDA, LAYOUT_WHEELS, LAYOUT_DISTRIBUTION };
@@ -12,25 +13,36 @@ struct toolkit {
     int version;             /* of cuda.h */
     enum layout layout;
     const char *nvcc;
-    const char *origin;   /* how it was found, in words */
-    const char *variable; /* the one that names it, if any */
-    struct list *includes, *packages;
-    struct nvcc_answers *answers;
+    struct toolkit_memory
+        *memory; /* what has been asked of it; NULL for one that is only imagined */
 };
 
-struct package {
-    const char *name, *version;
+struct toolkit_memory {
+    struct list *includes, *packages;
+    struct running_child *asked;
+    const char *version, *architectures; /* as nvcc prints them */
 };
 
 /* NULL where `root`, which has no links in it, holds no toolkit. */
-struct toolkit *toolkit_at(struct survey *survey, const char *root);
+const struct toolkit *toolkit_at(struct survey *survey, const char *root);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
-struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
+const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 
 /* Every folder that a compiler needs with -I, starting with includedir. */
-struct list toolkit_includes(struct survey *survey, struct toolkit *toolkit);
+struct list toolkit_includes(struct survey *survey, const struct toolkit *toolkit);
 /* Each is NULL where the toolkit has no such file. */
-const char *toolkit_header(struct survey *survey, struct toolkit *toolkit, const char *name);
+const char *toolkit_header(struct survey *survey, const struct toolkit *toolkit, const char *name);
 const char *toolkit_stub(struct survey *survey, const struct toolkit *toolkit);
-/* What conda has installed of the toolkit. */
-struct list toolkit_packages(struct toolkit *toolkit);
+/* CUDART_VERSION of its cuda_runtime_api.h, or 0. */
+int toolkit_runtime_version(const struct toolkit *toolkit);
+/* The header that nvcc includes first, or NULL; and the compilers that it accepts. */
+const char *toolkit_host_config(struct survey *survey, const struct toolkit *toolkit);
+struct compiler_limits toolkit_compiler_limits(struct survey *survey,
+                                               const struct toolkit *toolkit);
+/* Every function that cuda.h and its companions in a folder declare; and whether there are any. */
+struct list driver_api_symbols(const char *includedir);
+bool declares_driver_api(const char *includedir);
+/* Changes when those headers do, and is quick to get. */
+const char *driver_api_mark(const char *includedir);
+/* Of struct named_file: what is in a folder of a toolkit. */
+struct list toolkit_files(const char *folder);

@@ -8,5 +8,5 @@ need script
 ok script -qc 'cuda-driver-config doctor' /dev/null
 said "${escape}[1;32mYes"
 ok env NO_COLOR=1 script -qc 'cuda-driver-config doctor' /dev/null
-said 'Can I link? Yes'
+said 'to the driver? Yes'
 never_said "$escape"

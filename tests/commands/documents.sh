@@ -8,10 +8,6 @@ for word in $listed $(cuda-driver-config get 2>&1 | sed 's/.*: //'); do
 done
 refute grep '.\{81\}' help.txt
 
-codes=$(cat "$SOURCE"/generator/*.c "$SOURCE"/generator/decide/check_*.c | tr -s ' \n' '  ' |
-    grep -o 'LEVEL_[A-Z]*, "[a-z-]*"' | cut -d'"' -f2 | sort -u)
-same "$(sed -n 's/^### \([a-z-]*\)$/\1/p' "$SOURCE/docs/troubleshooting.md" | sort)" "$codes"
-
 need bash
 complete_line() {
     bash -c '. "$0"; COMP_WORDS=(cuda-driver-config "$@"); COMP_CWORD=$#

@@ -1,9 +1,10 @@
-need g++ meson ninja
+need_cxx
+need meson ninja
 real_toolkit 12.9
 full_path
 cp -R "$SOURCE/examples" .
 options --link stub
-ok tool run -- make -C examples/c-make
+ok tool run -- make -C examples/c-make CC=cc
 # Configured under `run`, a CMake project builds outside it too.
 ok tool run -- cmake -S examples/cpp-cmake -B cpp
 ok cmake --build cpp

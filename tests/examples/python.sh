@@ -1,6 +1,7 @@
 need_tools python
 real_toolkit 12.9
 full_path
+export CC=cc
 cp -R "$SOURCE/examples/python" source
 ok tool run --link stub -- "$TOOLS/python/bin/pip" install --target site ./source
 holds_no_stub "$(runpath site/cuda_devices*.so)"

@@ -1,13 +1,14 @@
 #include "parsers.h"
 
-#include "base/elf_reader.h"
-#include "base/ld_cache.h"
 #include "base/quoting.h"
-#include "decide/arch_list.h"
+#include "describe/record.h"
 #include "emit/languages.h"
-#include "emit/record.h"
-#include "emit/stub.h"
-#include "survey/headers.h"
+#include "formats/arch_list.h"
+#include "formats/elf.h"
+#include "formats/headers.h"
+#include "formats/ld_cache.h"
+#include "formats/snapshots.h"
+#include "formats/stub.h"
 
 #include <stdlib.h>
 
@@ -34,7 +35,7 @@ static void headers(struct bytes input)
     struct list symbols = {0};
     struct table seen = {0};
     header_symbols(input.data, &symbols, &seen);
-    struct elf stub = elf_parse(make_stub(processor_named("x86_64"), symbols));
+    struct elf stub = elf_parse(make_stub(&processor_named("x86_64")->binary, symbols));
     require(stub.state == ELF_WHOLE && equal(stub.soname, "libcuda.so.1"));
     require(header_number(input.data, "CUDA_VERSION") >= 0);
     require(header_compiler_limits(input.data).gcc >= 0);
@@ -79,7 +80,7 @@ static void snapshots(struct bytes input)
 static void descriptions(struct bytes input)
 {
     struct description description = {0};
-    require(record_parse(&description, input) || *as_json(&description) == '{');
+    require(record_parse(&description, input) || *as_json(&description, SHELL_SH) == '{');
 }
 
 void run_parser(const char *name, struct bytes input)

@@ -1,5 +1,5 @@
 /* Usage: replay PARSER FILE... Runs each file, and each of its beginnings, with no fuzzer. */
-#include "base/files.h"
+#include "os/files.h"
 #include "parsers.h"
 
 #include <stdio.h>

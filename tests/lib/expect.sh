@@ -37,12 +37,36 @@ findings() {
     done
     same "$(echo "$found" | grep -v ':note$' | sort | one_line)" "$(printf '%s\n' $wanted | sort | one_line)"
     refute grep -E '"level": "(error|warning)".*"fix": ""' "$WORK/stdout"
+    [ $status = 0 ] || assert grep -q '"verdicts".*"no"' "$WORK/stdout"
     exits $status tool check
     exits "$([ -n "$wanted" ] && echo 1 || echo 0)" tool check --strict
     exits $status tool doctor
 }
 
 healthy() { findings; }
+
+# verdict KEY ANSWER: in json, and in the words of doctor.
+verdict() {
+    local question words
+    case $1 in
+    compile) question='compile kernels?' ;;
+    link) question='link to the driver?' ;;
+    load) question='driver load?' ;;
+    run) question='kernels run?' ;;
+    pytorch) question='use the GPU?' ;;
+    esac
+    case $2 in yes) words=Yes ;; no) words=No ;; unknown) words=Unknown ;; elsewhere) words='Only on' ;; esac
+    JUDGED=yes
+    same "$(tool json --probe always | sed -n "/\"verdicts\"/s/.*\"$1\": \"\([a-z]*\)\".*/\1/p")" "$2" "the verdict $1"
+    assert grep -q "$question  *$words" <<<"$(tool doctor)"
+}
+
+# verdicts LINK LOAD RUN
+verdicts() {
+    verdict link "$1"
+    verdict load "$2"
+    verdict run "$3"
+}
 
 # Sets FIX.
 fix_of() {
@@ -53,8 +77,10 @@ fix_of() {
 
 fix_is() {
     fix_of "$1"
-    same "${FIX#sudo }" "$2"
+    same "$FIX" "$2"
 }
+
+root_fix_is() { fix_is "$1" "$([ "$(id -u)" = 0 ] || echo 'sudo ')$2"; }
 
 # Pastes the fix into this shell, and sees the finding go.
 fix_works() {

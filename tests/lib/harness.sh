@@ -33,6 +33,22 @@ need() {
     done
 }
 
+# The compiler may be a wrapper, such as musl-gcc or ccache, that needs the PATH it was found on.
+guard_compiler() {
+    local variable last=
+    for variable in C_INCLUDE_PATH CPLUS_INCLUDE_PATH; do
+        last="$last $variable=\"\${$variable:+\$$variable:}$WORK/poison\""
+    done
+    rm -f "$WORK/bin/$1"
+    printf '#!/bin/sh\nPATH="$PATH:%s"%s exec "%s" "$@"\n' "$HOST_PATH" "$last" "$2" >"$WORK/bin/$1"
+    chmod +x "$WORK/bin/$1"
+}
+
+need_cxx() {
+    need g++
+    guard_compiler c++ "$(PATH=$HOST_PATH command -v g++)"
+}
+
 empty_environment() {
     local name
     for name in $(env | sed -n 's/^\([A-Za-z_][A-Za-z0-9_]*\)=.*/\1/p'); do
@@ -61,9 +77,10 @@ start_test() {
     # shellcheck disable=SC2086 # a list of paths
     ln -s $paths "$WORK/bin/"
     ln -s "$CMAKE" "$WORK/bin/cmake"
-    # The compiler may be a wrapper, such as musl-gcc or ccache, that needs the PATH it was found on.
-    printf '#!/bin/sh\nPATH="$PATH:%s" exec "%s" "$@"\n' "$HOST_PATH" "$COMPILER" >"$WORK/bin/cc"
-    chmod +x "$WORK/bin/cc"
+    # A cuda.h in /usr/local/include would let any build pass, so one that fails stands before it.
+    mkdir "$WORK/poison"
+    echo '#error the flags led to no cuda.h' >"$WORK/poison/cuda.h"
+    guard_compiler cc "$COMPILER"
     offer gcc || true
     [ -e "$WORK/bin/pkg-config" ] || ln -s "$(command -v pkgconf)" "$WORK/bin/pkg-config"
     ln -s "$BUILD/tests/cuda-driver-config" "$WORK/bin/"

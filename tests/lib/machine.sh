@@ -231,3 +231,9 @@ snapshot_of() {
     shift
     (new_machine "$host" && installed_driver "$@" && cuda-driver-config snapshot) | sed "s/host=[^ ]*/host=$host/"
 }
+
+# apt_has PACKAGE...: on apt's lists, in NVIDIA's repository.
+apt_has() {
+    folder_for /var/lib/apt/lists/x
+    printf 'Package: %s\n' "$@" >>"$M/var/lib/apt/lists/nvidia_cuda_Packages"
+}

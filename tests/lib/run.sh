@@ -12,3 +12,4 @@ start_test
 trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR
 . "$TEST_FILE"
 [ "$ASSERTIONS" -gt 0 ] || fail "the test asserted nothing"
+[[ $TEST_FILE != *.case ]] || [ -n "${JUDGED:-}" ] || fail "a machine must have its verdicts asserted"

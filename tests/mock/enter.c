@@ -1,6 +1,6 @@
 /* Linked beside main.c, this points the program at the mock machine in $MOCK_MACHINE. Unlike
  * --root, it leaves variables in force and lets the machine's programs run. */
-#include "base/files.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 

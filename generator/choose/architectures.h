@@ -1,0 +1,24 @@
+/* What to build for. */
+#pragma once
+
+#include "choose/compatibility.h"
+
+enum arch_source {
+    SOURCE_NONE,
+    SOURCE_OPTION,
+    SOURCE_SNAPSHOTS,
+    SOURCE_ENVIRONMENT,
+    SOURCE_GPUS,
+    SOURCE_TOOLKIT,
+    SOURCE_COUNT
+};
+
+struct architectures {
+    struct list list; /* of struct arch */
+    enum arch_source source;
+    const char *variable; /* where the source is the environment */
+};
+
+const struct architectures *plan_architectures(struct plan *plan);
+/* The variables that state architectures and are set, in order of precedence. */
+struct list architecture_variables(void);

@@ -1,0 +1,153 @@
+#include "choose/compatibility.h"
+
+#include "survey/nvcc.h"
+#include "survey/packages.h"
+#include "tables/chips.h"
+#include "tables/releases.h"
+
+/* Jetson Thor is 10.1 to CUDA 12.8 and 12.9, and 11.0 since. */
+enum { THOR = 110, THOR_BEFORE_13 = 101 };
+
+bool is_tegra(int capability)
+{
+    const struct capability_row *row = capability_row(capability);
+    return row ? row->tegra : is_jetson_capability(capability);
+}
+
+/* conda can pair one release's nvcc with another's headers, and says so in files. */
+static int compiler_release(const struct toolkit *toolkit)
+{
+    FOR_EACH (const struct package, package, toolkit_packages(toolkit))
+        if (toolkit->nvcc &&
+            (equal(package->name, "cuda-nvcc") || equal(package->name, "cuda-nvcc-tools") ||
+             equal(package->name, "nvidia-cuda-nvcc")))
+            return release_parse(package->version);
+    return toolkit->version;
+}
+
+static bool row_covers(const struct capability_row *row, int release)
+{
+    return row && release >= row->first_cuda && (!row->last_cuda || release <= row->last_cuda);
+}
+
+static bool compiles_plain(struct plan *plan, const struct toolkit *toolkit, int capability)
+{
+    const struct capability_row *row = capability_row(capability);
+    int release = compiler_release(toolkit);
+    if (row && capabilities_are_known(release))
+        return row_covers(row, release);
+    struct list listed = nvcc_architectures(&plan->survey, toolkit);
+    if (listed.count)
+        return list_has(listed, format("compute_%d", capability));
+    if (row)
+        return row_covers(row, release);
+    /* Neither the table nor nvcc can say. A Jetson comes with a toolkit of its own, and a release
+     * that is newer than the table may know any GPU that is. */
+    return is_jetson_capability(capability) || release > release_at_most(release)->cuda;
+}
+
+bool toolkit_compiles(struct plan *plan, const struct toolkit *toolkit, struct arch arch)
+{
+    if (!toolkit)
+        return true;
+    if (!release_at_most(compiler_release(toolkit)) ||
+        !compiles_plain(plan, toolkit, arch.capability))
+        return false;
+    const struct capability_row *row = capability_row(arch.capability);
+    if (!*arch.suffix || !row)
+        return true;
+    int since = equal(arch.suffix, "a") ? row->a_since : row->f_since;
+    return since && compiler_release(toolkit) >= since;
+}
+
+struct list toolkit_architectures(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list list = {0};
+    if (!toolkit)
+        return list;
+    int release = compiler_release(toolkit);
+    const struct arch_wish *listed = NULL;
+    if (!capabilities_are_known(release))
+        listed = arch_parse(join(nvcc_architectures(&plan->survey, toolkit), " "));
+    if (listed) {
+        FOR_EACH (const struct arch, arch, listed->exact)
+            arch_add(&list, (struct arch){arch->capability, .code = true});
+        return list;
+    }
+    const struct capability_row *row;
+    for (size_t i = 0; (row = capability_row_at(i)); i++)
+        if (row_covers(row, release))
+            arch_add(&list, (struct arch){row->capability, .code = true});
+    return list;
+}
+
+struct gpu_target target_for_gpu(struct plan *plan, const struct toolkit *toolkit, int capability)
+{
+    if (toolkit_compiles(plan, toolkit, (struct arch){.capability = capability}))
+        return (struct gpu_target){GPU_KNOWN, capability};
+    if (capability == THOR &&
+        toolkit_compiles(plan, toolkit, (struct arch){.capability = THOR_BEFORE_13}))
+        return (struct gpu_target){GPU_KNOWN, THOR_BEFORE_13};
+    int below = 0;
+    FOR_EACH (const struct arch, arch, toolkit_architectures(plan, toolkit))
+        if (arch->capability < capability && !is_tegra(arch->capability))
+            below = arch->capability;
+    if (!below)
+        return (struct gpu_target){GPU_DROPPED, 0};
+    bool same_family = below / 10 == capability / 10 && !is_tegra(capability);
+    return (struct gpu_target){same_family ? GPU_BY_OLDER_CODE : GPU_BY_PTX, below};
+}
+
+enum driver_support driver_support(int toolkit_version, int driver_cuda)
+{
+    if (!driver_cuda || driver_cuda >= toolkit_version)
+        return DRIVER_FINE;
+    /* Minor version compatibility began with CUDA 11. */
+    int major = release_major(toolkit_version);
+    return major >= 11 && release_major(driver_cuda) == major ? DRIVER_MACHINE_CODE_ONLY
+                                                              : DRIVER_TOO_OLD;
+}
+
+bool runs_on(struct list architectures, int capability, bool ptx_usable)
+{
+    FOR_EACH (const struct arch, arch, architectures) {
+        bool same = arch->capability == capability ||
+                    (arch->capability == THOR_BEFORE_13 && capability == THOR);
+        bool later = arch->capability < capability && !equal(arch->suffix, "a");
+        bool in_family = later && arch->capability / 10 == capability / 10 &&
+                         !is_tegra(capability) && !is_tegra(arch->capability);
+        if ((arch->code && (same || in_family)) ||
+            (arch->ptx && ptx_usable && (same || (*arch->suffix ? in_family : later))))
+            return true;
+    }
+    return false;
+}
+
+struct list with_ptx_for_highest(struct list list)
+{
+    if (list.count)
+        ((struct arch *)list_at(list, list.count - 1))->ptx = true;
+    return list;
+}
+
+struct list known_members(struct plan *plan, const struct toolkit *toolkit,
+                          const struct arch_family *family)
+{
+    struct list list = {0};
+    FOR_EACH (const struct arch, arch, family->members)
+        if (toolkit_compiles(plan, toolkit, *arch))
+            arch_add(&list, *arch);
+    return family->ptx ? with_ptx_for_highest(list) : list;
+}
+
+const struct arch *first_unsupported(struct plan *plan, const struct toolkit *toolkit,
+                                     const struct arch_wish *wish)
+{
+    FOR_EACH (const struct arch, arch, wish->exact)
+        if (!toolkit_compiles(plan, toolkit, *arch))
+            return arch;
+    FOR_EACH (const struct arch_family, family, wish->families)
+        if (!known_members(plan, toolkit, family).count)
+            return list_at(family->members, 0);
+    return NULL;
+}

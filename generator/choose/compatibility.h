@@ -1,0 +1,40 @@
+/* What a toolkit can compile for, and which drivers can run what it makes. */
+#pragma once
+
+#include "choose/plan.h"
+#include "survey/toolkit.h"
+
+/* With no toolkit there is nothing to object, and the answer is yes. */
+bool toolkit_compiles(struct plan *plan, const struct toolkit *toolkit, struct arch arch);
+/* Every plain architecture, in rising order, as machine code. */
+struct list toolkit_architectures(struct plan *plan, const struct toolkit *toolkit);
+bool is_tegra(int capability);
+
+enum gpu_support {
+    GPU_KNOWN,
+    GPU_BY_OLDER_CODE,
+    GPU_BY_PTX, /* the driver must compile it when the program starts */
+    GPU_DROPPED,
+};
+
+struct gpu_target {
+    enum gpu_support support;
+    int capability; /* what to build for; 0 for a dropped GPU */
+};
+
+struct gpu_target target_for_gpu(struct plan *plan, const struct toolkit *toolkit, int capability);
+
+enum driver_support { DRIVER_FINE, DRIVER_MACHINE_CODE_ONLY, DRIVER_TOO_OLD };
+
+/* An unknown driver is given the benefit of the doubt. */
+enum driver_support driver_support(int toolkit_version, int driver_cuda);
+/* Whether code built for this list can run on the GPU. */
+bool runs_on(struct list architectures, int capability, bool ptx_usable);
+
+struct list with_ptx_for_highest(struct list architectures);
+/* CUDA 12.8 has only two of Blackwell's four. */
+struct list known_members(struct plan *plan, const struct toolkit *toolkit,
+                          const struct arch_family *family);
+/* The first thing in the wish that the toolkit cannot compile for, or NULL. */
+const struct arch *first_unsupported(struct plan *plan, const struct toolkit *toolkit,
+                                     const struct arch_wish *wish);

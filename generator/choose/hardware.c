@@ -1,0 +1,110 @@
+#include "choose/hardware.h"
+
+#include "choose/driver.h"
+#include "survey/gpus.h"
+
+enum route plan_route(struct plan *plan)
+{
+    return plan->request.audience == FOR_THIS_MACHINE ? survey_kernel(&plan->survey)->route
+                                                      : ROUTE_LINUX_MODULE;
+}
+
+static bool files_leave_doubt(struct plan *plan, struct list gpus)
+{
+    FOR_EACH (const struct gpu, gpu, gpus)
+        if (!gpu->capability)
+            return true;
+    const struct kernel *kernel = survey_kernel(&plan->survey);
+    if (gpus.count || kernel->module_version || kernel->route != ROUTE_LINUX_MODULE)
+        return !gpus.count;
+    /* Sandboxes show a device and nothing else. So does any machine where root has called cuInit,
+     * which makes the node, so it is not worth a search for a driver that nothing would load. */
+    return kernel->device && is_driver(loaded_library(plan));
+}
+
+/* The driver's answers add to what files show, and never take away: a job's share of a node is
+ * not the machine. */
+static void merge(struct list *gpus, struct list answers)
+{
+    struct list seen = *gpus;
+    FOR_EACH (const struct gpu, answer, answers) {
+        struct gpu *same = NULL;
+        FOR_EACH (struct gpu, gpu, seen)
+            if (gpu->address ? equal(gpu->address, answer->address) : !same)
+                same = gpu;
+        if (!same) {
+            list_add(gpus, answer);
+        } else if (same->address) { /* a Jetson's number depends on who is asked, so keep ours */
+            same->capability = answer->capability;
+            same->name = answer->name;
+        }
+    }
+}
+
+static struct list local_gpus(struct plan *plan)
+{
+    struct list gpus = {0};
+    FOR_EACH (const struct gpu, gpu, survey_gpus(&plan->survey))
+        list_add(&gpus, keep(gpu, sizeof *gpu));
+    enum probe_mode mode = plan->survey.scope.probe;
+    if (mode == PROBE_NEVER || (mode == PROBE_AUTO && !files_leave_doubt(plan, gpus)))
+        return gpus;
+    const struct driver_choice *driver = plan_driver(plan);
+    const struct probe *probe =
+        driver->works ? survey_probe(&plan->survey, driver->library, PROBE_DEVICES) : NULL;
+    if (probe)
+        merge(&gpus, probe->gpus);
+    return gpus;
+}
+
+struct list plan_gpus(struct plan *plan)
+{
+    if (!plan->hardware) {
+        plan->hardware = NEW(struct list);
+        if (plan->request.audience == FOR_THIS_MACHINE)
+            *plan->hardware = local_gpus(plan);
+        FOR_EACH (const struct node, node, plan->request.nodes)
+            list_extend(plan->hardware, node->gpus);
+    }
+    return *plan->hardware;
+}
+
+static struct node *local_node(struct plan *plan)
+{
+    struct node *node = NEW(struct node);
+    const struct library *driver = plan_driver(plan)->library;
+    node->processor = plan->survey.scope.target->name;
+    node->driver_version = driver ? driver->version : NULL;
+    node->driver_cuda = driver ? driver_cuda(plan, driver) : 0;
+    node->kernel_version = survey_kernel(&plan->survey)->module_version;
+    return node;
+}
+
+struct list plan_nodes(struct plan *plan)
+{
+    if (plan->request.audience != FOR_THIS_MACHINE)
+        return plan->request.nodes;
+    struct node *node = local_node(plan);
+    node->gpus = plan_gpus(plan);
+    return LIST(node);
+}
+
+static bool has_older_driver(const struct node *a, const struct node *b)
+{
+    if (a->driver_cuda && b->driver_cuda && a->driver_cuda != b->driver_cuda)
+        return a->driver_cuda < b->driver_cuda;
+    return a->driver_version &&
+           (!b->driver_version || version_compare(a->driver_version, b->driver_version) < 0);
+}
+
+const struct node *oldest_driver_node(struct plan *plan)
+{
+    if (plan->request.audience == FOR_THIS_MACHINE)
+        return local_node(plan);
+    const struct node *oldest = NULL;
+    FOR_EACH (const struct node, node, plan->request.nodes)
+        if ((node->driver_cuda || node->driver_version) &&
+            (!oldest || has_older_driver(node, oldest)))
+            oldest = node;
+    return oldest;
+}

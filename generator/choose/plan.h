@@ -1,0 +1,43 @@
+/* What the user asked for, and the choices made so far. Each is made when first needed. */
+#pragma once
+
+#include "base/version.h"
+#include "formats/arch_list.h"
+#include "formats/node.h"
+#include "survey/survey.h"
+
+enum link_kind { LINK_ANY, LINK_DRIVER, LINK_STUB, LINK_GENERATED_STUB };
+
+enum need { NEED_HEADERS, NEED_NVCC, NEED_DRIVER, NEED_GPU, NEED_COUNT };
+
+/* Whom the build is for. Only the first uses this machine's driver and GPUs. */
+enum audience { FOR_THIS_MACHINE, FOR_NODES, FOR_ANY_MACHINE };
+
+struct request {
+    const char *toolkit;
+    const char *cuda_text;
+    struct release_range cuda;
+    bool match_torch;
+    const char *torch_prefix;
+    struct list headers;
+    bool required[NEED_COUNT];
+    enum link_kind link;
+    const struct arch_wish *arch;
+    enum audience audience;
+    struct list nodes;   /* of struct node, from --for */
+    const char *program; /* how the user starts this program, which may not be on PATH */
+    struct list options; /* the words that asked for all this, as --name=value */
+};
+
+struct plan {
+    struct request request;
+    struct survey survey;
+    /* Remembered choices. Each belongs to the file of the same name. */
+    struct driver_choice *driver;
+    struct list *hardware;
+    struct toolkit_choice *toolkit;
+    struct torch *torch;
+    struct link *link;
+    struct architectures *architectures;
+    struct host_compiler *host_compiler;
+};

@@ -1,0 +1,106 @@
+#include "choose/toolkit.h"
+
+#include "choose/compatibility.h"
+#include "survey/toolkits.h"
+
+struct toolkit_choice {
+    const struct toolkit *named, *chosen;
+    bool decided;
+};
+
+static const struct toolkit *named_toolkit(struct plan *plan)
+{
+    const char *path = plan->request.toolkit;
+    const struct toolkit *toolkit = NULL;
+    if (plan->survey.scope.conda_build &&
+        (path_is_within(path, survey_folder(&plan->survey, "PREFIX")) ||
+         path_is_within(path, survey_folder(&plan->survey, "BUILD_PREFIX"))))
+        return survey_toolkit(&plan->survey, 0);
+    /* As compilers do with --sysroot, look inside first. */
+    if (plan->survey.scope.sysroot)
+        toolkit = survey_toolkit_named(&plan->survey, survey_system_path(path));
+    if (!toolkit)
+        toolkit = survey_toolkit_named(&plan->survey, path);
+    return toolkit;
+}
+
+static struct toolkit_choice *choice_of(struct plan *plan)
+{
+    if (!plan->toolkit) {
+        plan->toolkit = NEW(struct toolkit_choice);
+        plan->toolkit->named = plan->request.toolkit ? named_toolkit(plan) : NULL;
+    }
+    return plan->toolkit;
+}
+
+const struct toolkit *candidate_toolkit(struct plan *plan, size_t index)
+{
+    if (plan->request.toolkit)
+        return index == 0 ? choice_of(plan)->named : NULL;
+    return survey_toolkit(&plan->survey, index);
+}
+
+bool can_compile(struct plan *plan, const struct toolkit *toolkit)
+{
+    return toolkit && toolkit->nvcc && toolkit_host_config(&plan->survey, toolkit);
+}
+
+struct list missing_headers(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list missing = {0};
+    FOR_EACH (const char, name, plan->request.headers)
+        if (!toolkit || !toolkit_header(&plan->survey, toolkit, name))
+            list_add(&missing, name);
+    return missing;
+}
+
+enum miss toolkit_miss(struct plan *plan, const struct toolkit *toolkit)
+{
+    const struct request *request = &plan->request;
+    if (request->cuda_text && !range_has(request->cuda, toolkit->version))
+        return MISSES_VERSION;
+    if (request->match_torch &&
+        release_major(plan_torch(plan).cuda) != release_major(toolkit->version))
+        return MISSES_TORCH;
+    if (request->arch && first_unsupported(plan, toolkit, request->arch))
+        return MISSES_ARCH;
+    if (request->required[NEED_NVCC] && !can_compile(plan, toolkit))
+        return MISSES_NVCC;
+    return missing_headers(plan, toolkit).count ? MISSES_HEADER : MISSES_NOTHING;
+}
+
+/* Among those that meet the requirements, the first with the least against it is chosen. */
+static int drawbacks(struct plan *plan, const struct toolkit *toolkit)
+{
+    bool other_minor = plan->request.match_torch && plan_torch(plan).cuda != toolkit->version;
+    bool fails_a_node = plan->request.audience == FOR_NODES &&
+                        !variable_naming(&plan->survey, toolkit) &&
+                        hardware_defects(plan, toolkit) >= GPU_UNSERVED;
+    return 2 * other_minor + fails_a_node;
+}
+
+const struct toolkit *plan_toolkit(struct plan *plan)
+{
+    struct toolkit_choice *choice = choice_of(plan);
+    if (choice->decided)
+        return choice->chosen;
+    choice->decided = true;
+    const struct toolkit *toolkit;
+    int least = INT32_MAX;
+    for (size_t i = 0; least && (toolkit = candidate_toolkit(plan, i)); i++) {
+        int against =
+            toolkit_miss(plan, toolkit) == MISSES_NOTHING ? drawbacks(plan, toolkit) : least;
+        if (against < least) {
+            least = against;
+            choice->chosen = toolkit;
+        }
+    }
+    return choice->chosen;
+}
+
+void adopt_toolkit(struct plan *plan, const char *root)
+{
+    plan->request.toolkit = root;
+    choice_of(plan)->decided = true;
+    plan->toolkit->chosen = plan->toolkit->named;
+}

@@ -1,0 +1,16 @@
+/* The commands. Each returns the exit status. */
+#pragma once
+
+#include "cli/options.h"
+
+/* describing.c */
+int command_generate(const struct options *options);
+int command_get(const struct options *options);
+int command_snapshot(const struct options *options);
+/* examining.c */
+int command_json(const struct options *options);
+int command_check(const struct options *options);
+int command_doctor(const struct options *options);
+/* building.c */
+int command_env(const struct options *options);
+int command_run(const struct options *options);

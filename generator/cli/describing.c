@@ -1,0 +1,62 @@
+/* generate, get and snapshot. */
+#include "cli/commands.h"
+#include "cli/destination.h"
+#include "cli/planning.h"
+#include "cli/reporting.h"
+#include "describe/staleness.h"
+#include "diagnose/requirements.h"
+#include "emit/atomic_write.h"
+#include "emit/prefix.h"
+#include "formats/snapshots.h"
+#include "os/console.h"
+#include "steer/link_folders.h"
+
+int command_generate(const struct options *options)
+{
+    struct description *written = read_written(options);
+    struct plan *plan = start_plan(options, written, PROBE_AUTO);
+    const char *prefix = options->prefix ? options->prefix : default_prefix(&plan->survey.scope);
+    struct description *description = description_to_write(options, plan, written);
+    struct list entries = link_entries(description, prefix), serious = {0};
+    list_extend(&entries, description_tree(description, prefix, false));
+    tree_write(prefix, entries);
+    FOR_EACH (const struct finding, finding, description->findings)
+        list_add(&serious, finding->kind->level == LEVEL_NOTE ? NULL : finding);
+    warn_of(options, serious);
+    print_result(
+        generate_report(description, prefix,
+                        fix_by_putting_first("PKG_CONFIG_PATH", path_join(prefix, "lib/pkgconfig")),
+                        style_for(options, OS_OUTPUT)));
+    return 0;
+}
+
+int command_get(const struct options *options)
+{
+    const char *key = list_at(options->operands, 0);
+    enum value value = value_named(replace(lower_case(unquote(or_else(key, ""))), "-", "_"));
+    if (value == VALUE_COUNT) {
+        struct list keys = {0};
+        for (value = 0; value < VALUE_COUNT; value++)
+            list_add(&keys, value_key(value));
+        no_such("key", key, keys);
+    }
+    const struct description *written = read_written(options);
+    struct plan *plan = written ? NULL : start_plan(options, NULL, PROBE_AUTO);
+    stop_at(options,
+            written ? unmet_by_description(&options->request, written) : unmet_requirement(plan));
+    print_result(format("%s\n", written ? written->values[value] : plan_value(plan, value)));
+    return 0;
+}
+
+int command_snapshot(const struct options *options)
+{
+    /* It is of this machine, whatever a build on it would be for. */
+    struct options local = {SNAPSHOT, .root = options->root, .scope = options->scope,
+                            .request.program = options->request.program,
+                            .given = {[PROBE] = options->given[PROBE], [NO_PORTABLE] = true}};
+    if (!local.root)
+        local.scope.target = this_processor();
+    print_result(
+        snapshot_format(diagnosed_node(start_plan(&local, NULL, PROBE_ALWAYS)), os_host_name()));
+    return 0;
+}

@@ -1,0 +1,68 @@
+#include "cli/destination.h"
+
+#include "cli/planning.h"
+#include "emit/atomic_write.h"
+#include "emit/prefix.h"
+#include "os/console.h"
+#include "os/files.h"
+#include "survey/environment.h"
+
+const char *default_prefix(const struct scope *scope)
+{
+    if (in_conda_build())
+        fail(EXIT_USAGE, "in a conda build, give a --prefix that is not packaged, such as "
+                         "\"$SRC_DIR/cuda-driver\"");
+    const char *prefix = or_else(env_folder("VIRTUAL_ENV"), env_folder("CONDA_PREFIX"));
+    if (prefix)
+        return prefix;
+    /* Every build on this machine would find it in /usr/local. */
+    if (scope->sysroot || scope->target != this_processor())
+        fail(EXIT_USAGE,
+             "this description is of another system: say where to write it, with --prefix");
+    if (os_user() != 0)
+        fail(EXIT_USAGE, "no virtualenv or conda environment is active: say where to write, as in "
+                         "--prefix ~/.local");
+    return system_path("/usr/local");
+}
+
+/* Under `sudo -E`, root has a user's HOME, and must leave nothing of its own there. */
+static bool is_our_own_place(const char *folder)
+{
+    struct file_status status = os_status(folder, true);
+    if (status.kind == FILE_ABSENT)
+        return !equal(path_parent(folder), folder) && is_our_own_place(path_parent(folder));
+    return status.own || os_user() != 0;
+}
+
+static bool make_home_folder(const char *folder)
+{
+    return is_our_own_place(folder) && make_folders(folder) && is_folder(folder) &&
+           is_writable(folder);
+}
+
+/* In a place that others can write to. */
+static bool make_private_folder(const char *folder)
+{
+    os_make_folder(folder, true);
+    struct file_status status = os_status(folder, false);
+    return status.kind == FILE_FOLDER && status.own && !status.shared;
+}
+
+static const char *below(const char *folder, const char *name)
+{
+    return path_is_absolute(folder) ? absolute_path(path_join(folder, name)) : NULL;
+}
+
+/* Batch jobs and containers often have no home that can be written to. */
+const char *cache_folder(void)
+{
+    const char *own = format(PROGRAM "-%u", os_user());
+    struct list folders = LIST(below(env_actual("XDG_CACHE_HOME"), PROGRAM),
+                               below(env_actual("HOME"), ".cache/" PROGRAM),
+                               below(env_actual("TMPDIR"), own), below("/tmp", own));
+    FOR_EACH (const char, folder, folders)
+        if (is_usable_prefix(folder) && !contains(folder, ":") &&
+            (ends_with(folder, own) ? make_private_folder : make_home_folder)(folder))
+            return folder;
+    fail(EXIT_UNMET, "cannot write to any of %s: name a folder with --prefix", join(folders, ", "));
+}

@@ -1,0 +1,91 @@
+/* doctor, check and json. */
+#include "cli/commands.h"
+#include "cli/planning.h"
+#include "cli/reporting.h"
+#include "describe/record.h"
+#include "describe/staleness.h"
+#include "emit/languages.h"
+#include "emit/prefix.h"
+#include "os/console.h"
+#include "os/files.h"
+#include "steer/link_folders.h"
+#include "survey/environment.h"
+
+/* The written files that have gone or belong to another description, in words. */
+static struct list damaged_files(const struct description *written, const char *prefix)
+{
+    struct list damage = files_gone(written, prefix);
+    if (damage.count)
+        return damage;
+    FOR_EACH (const char, path,
+              LIST(written->values[VALUE_LIBRARY], link_file(written),
+                   path_join(prefix, CMAKE_FOLDER "/CUDADriverConfig.cmake")))
+        if (!file_exists(path))
+            list_add(&damage, format("%s has gone", path));
+    FOR_EACH (const char, path, LIST(path_join(prefix, PC_FILE), path_join(prefix, FIND_MODULE)))
+        if (!contains(read_text(path), written->id))
+            list_add(&damage, format("%s is missing or from another run", path));
+    return damage;
+}
+
+/* The description that pkg-config or CMake would find unaided. It may have been made in another
+ * shell, so only its files are judged. */
+static const struct finding *check_found_description(struct plan *plan)
+{
+    struct survey *survey = &plan->survey;
+    struct list prefixes = {0};
+    FOR_EACH (const char, folder, search_folders(survey_variable(survey, "PKG_CONFIG_PATH"), ":"))
+        list_add(&prefixes, path_parent(path_parent(folder)));
+    list_extend(&prefixes, search_folders(survey_variable(survey, "CMAKE_PREFIX_PATH"), ":"));
+    list_extend(&prefixes, LIST(survey_folder(survey, "VIRTUAL_ENV"),
+                                survey_folder(survey, "CONDA_PREFIX"), system_path("/usr/local")));
+    FOR_EACH (const char, prefix, prefixes) {
+        const char *problem;
+        const struct description *written =
+            is_file(path_join(prefix, PC_FILE)) ? read_description(prefix, &problem) : NULL;
+        if (written)
+            return stale_description(plan, written, prefix, damaged_files(written, prefix));
+    }
+    return NULL;
+}
+
+static struct description *examine(const struct options *options, enum probe_mode usual,
+                                   bool exhaustive)
+{
+    const struct description *written = read_written(options);
+    struct plan *plan = start_plan(options, written, usual);
+    struct description *now = describe(plan, exhaustive);
+    if (written) {
+        struct list changes = description_changes(written, now);
+        add_findings(now, LIST(stale_description(
+                                   plan, written, options->from,
+                                   changes.count ? changes : damaged_files(written, options->from)),
+                               unmet_by_description(&options->request, written)));
+    } else if (!plan->survey.scope.sysroot && !plan->survey.scope.conda_build) {
+        add_findings(now, LIST(check_found_description(plan)));
+    }
+    return now;
+}
+
+int command_json(const struct options *options)
+{
+    struct description *written = read_written(options);
+    if (written)
+        add_findings(written, LIST(unmet_by_description(&options->request, written)));
+    print_result(as_json(written ? written : examine(options, PROBE_AUTO, true), options->shell));
+    return 0;
+}
+
+int command_check(const struct options *options)
+{
+    struct list findings = examine(options, PROBE_ALWAYS, false)->findings;
+    print_result(findings_as_lines(findings, options->shell));
+    return status_of(options, findings);
+}
+
+int command_doctor(const struct options *options)
+{
+    const struct description *description = examine(options, PROBE_ALWAYS, options->given[VERBOSE]);
+    print_result(doctor_report(description, style_for(options, OS_OUTPUT)));
+    return status_of(options, description->findings);
+}

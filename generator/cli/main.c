@@ -1,0 +1,32 @@
+/* docs/architecture.md is the map. */
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "emit/template.h"
+#include "os/console.h"
+#include "os/os.h"
+#include "survey/probe.h"
+
+static int (*const commands[COMMAND_COUNT])(const struct options *) = {
+    [DOCTOR] = command_doctor, [CHECK] = command_check,       [GENERATE] = command_generate,
+    [RUN] = command_run,       [ENV] = command_env,           [GET] = command_get,
+    [JSON] = command_json,     [SNAPSHOT] = command_snapshot,
+};
+
+static int start(struct list arguments)
+{
+    if (equal(list_at(arguments, 1), PROBE_COMMAND) && arguments.count == 4) {
+        probe_answer(arguments.items[2], arguments.items[3]);
+        return 0;
+    }
+    struct options options = parse_options(arguments);
+    if (!options.given[HELP] && !options.given[VERSION])
+        return commands[options.command](&options);
+    print_result(options.given[HELP] ? help_text(options.command, os_terminal_width(OS_OUTPUT))
+                                     : format(PROGRAM " %s\n", program_version));
+    return 0;
+}
+
+int main(int count, char **arguments)
+{
+    return os_main(count, arguments, start);
+}

@@ -1,0 +1,63 @@
+/* The commands and options, from which parsing, help and completion are all made. */
+#pragma once
+
+#include "base/text.h"
+
+enum command { DOCTOR, CHECK, GENERATE, RUN, ENV, GET, JSON, SNAPSHOT, COMMAND_COUNT };
+
+struct command_row {
+    const char *name;
+    const char *operands; /* as help shows them */
+    size_t most_operands;
+    const char *help, *example;
+};
+
+enum option {
+    PREFIX,
+    FROM,
+    TOOLKIT,
+    CUDA,
+    MATCH_TORCH,
+    REQUIRE_HEADER,
+    REQUIRE,
+    LINK,
+    ARCH,
+    PORTABLE,
+    NO_PORTABLE,
+    TARGET,
+    ROOT,
+    FOR,
+    PROBE,
+    TIMEOUT,
+    STRICT,
+    VERBOSE,
+    SHELL,
+    HELP,
+    VERSION,
+    OPTION_COUNT
+};
+
+enum option_value { TAKES_NOTHING, TAKES_TEXT, TAKES_PATH, MAY_TAKE_PATH, TAKES_CHOICE };
+
+enum option_effect {
+    FOR_THIS_CALL,
+    SHAPES,  /* a description, which records it */
+    DEMANDS, /* the same, and a written description can be tested against it */
+};
+
+struct option_row {
+    const char *name;
+    enum option_value takes;
+    const char *placeholder;
+    const char *choices[6];
+    enum option_effect effect;
+    unsigned commands; /* a bit for each that it matters to; the others take it and pass over it */
+    const char *help;
+};
+
+extern const struct command_row command_table[COMMAND_COUNT];
+extern const struct option_row option_table[OPTION_COUNT];
+
+/* "--link auto|driver|stub" */
+const char *option_form(const struct option_row *row);
+struct list option_choices(const struct option_row *row);

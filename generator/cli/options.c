@@ -1,0 +1,205 @@
+#include "cli/options.h"
+
+#include "os/console.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_TIMEOUT = 10, LONGEST_TIMEOUT = 86400 };
+
+void no_such(const char *what, const char *word, struct list names)
+{
+    const char *near = word ? nearest_word(word, names) : NULL;
+    fail(EXIT_USAGE, "%s.%s The %ss are: %s",
+         word ? format("there is no %s %s", what, word) : format("a %s is needed", what),
+         near ? format(" Did you mean %s?", near) : "", what, join(names, " "));
+}
+
+_Noreturn static void reject(enum option option, const char *value, const char *accepted)
+{
+    fail(EXIT_USAGE, "%s does not take \"%s\". It takes %s", option_table[option].name, value,
+         accepted);
+}
+
+/* The position of the value among the choices. */
+static int one_of(enum option option, const char *value)
+{
+    struct list words = option_choices(&option_table[option]);
+    for (size_t i = 0; i < words.count; i++)
+        if (equal(words.items[i], lower_case(unquote(value))))
+            return (int)i;
+    reject(option, value, format("one of: %s", join(words, ", ")));
+}
+
+static double parse_timeout(const char *value)
+{
+    char *end;
+    double seconds = strtod(unquote(value), &end);
+    if ((*end && !equal(end, "s")) || !(seconds > 0 && seconds <= LONGEST_TIMEOUT))
+        reject(TIMEOUT, value, "a number of seconds above 0 and up to 86400, such as 10 or 0.5");
+    return seconds;
+}
+
+static enum shell parse_shell(const char *value)
+{
+    static const char *const like_sh[] = {"bash", "dash", "ksh", "zsh", NULL};
+    value = path_name(lower_case(unquote(value)));
+    return matches_any(value, like_sh) ? SHELL_SH : (enum shell)one_of(SHELL, value);
+}
+
+static void add_headers(struct request *request, const char *value)
+{
+    struct list names = split(value, WHITE_SPACE "<>\"',;");
+    if (!names.count)
+        reject(REQUIRE_HEADER, value, "the name of a header, such as cublas_v2.h");
+    FOR_EACH (const char, name, names)
+        list_add_once(&request->headers, name);
+}
+
+static void apply_to_request(struct request *request, enum option option, const char *value)
+{
+    switch (option) {
+    case TOOLKIT:
+        request->toolkit = value;
+        break;
+    case CUDA:
+        request->cuda_text = unquote(value);
+        if (!range_parse(value, &request->cuda))
+            reject(option, value, "12 (any 12.x), 12.4, cu126, >=11.8 or >=11.8,<13");
+        break;
+    case MATCH_TORCH:
+        request->match_torch = true;
+        request->torch_prefix = value;
+        break;
+    case REQUIRE_HEADER:
+        add_headers(request, value);
+        break;
+    case REQUIRE:
+        FOR_EACH (const char, name, split(value, ",; "))
+            request->required[one_of(option, name)] = true;
+        break;
+    case LINK:
+        request->link = (enum link_kind)one_of(option, value);
+        break;
+    case ARCH:
+        if (!arch_parse(value) ||
+            !(request->arch =
+                  arch_parse(request->arch ? format("%s,%s", request->arch->text, value) : value)))
+            reject(option, value, ARCH_FORMS);
+        break;
+    case PORTABLE:
+    case NO_PORTABLE:
+        request->audience = option == PORTABLE ? FOR_ANY_MACHINE : FOR_THIS_MACHINE;
+        break;
+    default:
+        break;
+    }
+}
+
+static void apply(struct options *options, enum option option, const char *value)
+{
+    options->given[option] = true;
+    if (option == PREFIX || option == FROM || option == ROOT)
+        *(option == PREFIX ? &options->prefix
+          : option == FROM ? &options->from
+                           : &options->root) = value;
+    else if (option == SHELL)
+        options->shell = parse_shell(value);
+    else if (option == TIMEOUT)
+        options->scope.timeout = parse_timeout(value);
+    else if (option == FOR)
+        list_add_once(&options->snapshot_files, value);
+    else if (option == PROBE)
+        options->scope.probe = (enum probe_mode)one_of(option, value);
+    else if (option == TARGET && !(options->scope.target = processor_named(value)))
+        reject(option, value, "x86_64, aarch64, ppc64le, or a triple such as aarch64-linux-gnu");
+    apply_to_request(&options->request, option, value);
+}
+
+enum option option_named(const char *word)
+{
+    struct list names = {0};
+    word = equal(word, "-h") ? "--help" : before(word, "=");
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (equal(word, option_table[option].name))
+            return option;
+        list_add(&names, option_table[option].name);
+    }
+    no_such("option", word, names);
+}
+
+static enum command command_named(const char *word)
+{
+    struct list names = {0};
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        if (equal(word, command_table[command].name))
+            return command;
+        list_add(&names, command_table[command].name);
+    }
+    no_such("command", word, names);
+}
+
+/* Returns how many further arguments it used. */
+static size_t take_option(struct options *options, const char *word, const char *next)
+{
+    enum option option = option_named(word);
+    const struct option_row *row = &option_table[option];
+    const char *value = after(word, "=");
+    bool takes_next = !value && row->takes != TAKES_NOTHING && row->takes != MAY_TAKE_PATH;
+    if (takes_next)
+        value = starts_with(next, "--") ? NULL : next;
+    if (value && row->takes == TAKES_NOTHING)
+        fail(EXIT_USAGE, "%s takes no value", row->name);
+    if (value ? !*unquote(value) : takes_next)
+        fail(EXIT_USAGE, "%s needs a value: %s", row->name, option_form(row));
+    if (value && (row->takes == TAKES_PATH || row->takes == MAY_TAKE_PATH) &&
+        !(option == FOR && equal(value, "-")))
+        value = typed_path(value);
+    apply(options, option, value);
+    if (row->effect != FOR_THIS_CALL)
+        list_add(&options->request.options, value ? format("%s=%s", row->name, value) : row->name);
+    return takes_next;
+}
+
+struct options parse_options(struct list arguments)
+{
+    const char *started_as = list_at(arguments, 0), *word;
+    struct options options = {COMMAND_COUNT, .scope.timeout = DEFAULT_TIMEOUT};
+    options.request.program = contains(started_as, "/") ? absolute_path(started_as) : PROGRAM;
+    for (size_t i = 1; (word = list_at(arguments, i)); i++) {
+        bool is_option = *word == '-';
+        if (options.command == RUN && (!is_option || equal(word, "--"))) {
+            options.operands =
+                list_of(arguments.items + i + is_option, arguments.count - i - is_option);
+            break;
+        }
+        if (is_option && !equal(word, "--"))
+            i += take_option(&options, word, list_at(arguments, i + 1));
+        else if (!is_option && options.command == COMMAND_COUNT)
+            options.command = command_named(word);
+        else if (!is_option)
+            list_add(&options.operands, word);
+    }
+    if (options.given[HELP] || options.given[VERSION])
+        return options;
+    const struct command_row *row =
+        &command_table[options.command == COMMAND_COUNT ? command_named(NULL) : options.command];
+    if (options.command != RUN && options.operands.count > row->most_operands)
+        fail(EXIT_USAGE, "%s does not take \"%s\". See `" PROGRAM " %s --help`", row->name,
+             (const char *)options.operands.items[row->most_operands], row->name);
+    return options;
+}
+
+struct options with_recorded(const struct options *options, struct list words)
+{
+    struct options shaped = {options->command, .shell = options->shell,
+                             .request.program = options->request.program,
+                             .scope.timeout = options->scope.timeout};
+    FOR_EACH (const char, word, words)
+        take_option(&shaped, word, NULL);
+    if (options->given[PROBE]) {
+        shaped.given[PROBE] = true;
+        shaped.scope.probe = options->scope.probe;
+    }
+    return shaped;
+}

@@ -1,0 +1,26 @@
+/* The command line. Wrong usage exits 2, with the accepted forms. */
+#pragma once
+
+#include "choose/plan.h"
+#include "cli/option_table.h"
+#include "formats/script.h"
+
+struct options {
+    enum command command; /* COMMAND_COUNT where none is given */
+    struct list operands; /* for `run`, the command to execute */
+    bool given[OPTION_COUNT];
+    const char *prefix, *from, *root;
+    struct list snapshot_files;
+    enum shell shell;
+    struct request request;
+    struct scope scope;
+};
+
+/* `arguments` starts with the program's name. */
+struct options parse_options(struct list arguments);
+/* The same call, shaped by the options that a description records. */
+struct options with_recorded(const struct options *options, struct list words);
+/* Of a word such as --name=value. */
+enum option option_named(const char *word);
+/* Exits 2 for a command, option or key that is none of `names`. */
+_Noreturn void no_such(const char *what, const char *word, struct list names);

@@ -1,0 +1,16 @@
+/* Findings on their way to the terminal and the exit status. */
+#pragma once
+
+#include "cli/options.h"
+#include "emit/report.h"
+#include "os/os.h"
+
+struct style style_for(const struct options *options, enum os_stream stream);
+/* To standard error. */
+void warn_of(const struct options *options, struct list findings);
+/* The same, and exit 1; nothing for NULL. */
+void stop_at(const struct options *options, const struct finding *refusal);
+int status_of(const struct options *options, struct list findings);
+/* What `generate`, `env` and `run` are to write; they stop where a requirement is not met. */
+struct description *description_to_write(const struct options *options, struct plan *plan,
+                                         struct description *written);

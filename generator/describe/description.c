@@ -1,0 +1,124 @@
+#include "describe/description.h"
+
+#include "choose/driver.h"
+#include "choose/driver_fit.h"
+#include "choose/hardware.h"
+#include "choose/link.h"
+#include "choose/toolkit.h"
+#include "diagnose/requirements.h"
+#include "survey/drivers.h"
+#include "survey/gpus.h"
+#include "survey/nvcc.h"
+#include "survey/toolkits.h"
+
+static const char *why_toolkit_lost(struct plan *plan, const struct toolkit *toolkit)
+{
+    static const char *const reasons[] = {
+        [MISSES_VERSION] = "not the version required",
+        [MISSES_TORCH] = "not PyTorch's major version",
+        [MISSES_ARCH] = "cannot compile for --arch",
+        [MISSES_NVCC] = "has no nvcc that can compile",
+        [MISSES_HEADER] = "lacks a required header",
+    };
+    enum miss miss = toolkit_miss(plan, toolkit);
+    if (miss != MISSES_NOTHING)
+        return reasons[miss];
+    return plan->request.match_torch ? "not PyTorch's minor version" : "does not serve every node";
+}
+
+static void list_toolkits(struct plan *plan, struct description *description, bool exhaustive)
+{
+    const struct toolkit *chosen = plan_toolkit(plan), *toolkit;
+    const struct toolkit *named = plan->request.toolkit ? candidate_toolkit(plan, 0) : NULL;
+    struct list seen = LIST(named);
+    for (size_t i = 0; (exhaustive || !chosen || list_at(seen, seen.count - 1) != chosen) &&
+                       (toolkit = survey_toolkit(&plan->survey, i));
+         i++)
+        list_add(&seen, toolkit == named ? NULL : toolkit);
+    bool past_chosen = false;
+    FOR_EACH (const struct toolkit, each, seen) {
+        const char *remark =
+            each == named ? "named by --toolkit" : toolkit_origin(&plan->survey, each);
+        if (each != chosen)
+            remark = format("%s; %s", remark,
+                            plan->request.toolkit && each != named ? "--toolkit names another"
+                            : past_chosen                          ? "later in the order of search"
+                                                                   : why_toolkit_lost(plan, each));
+        past_chosen |= each == chosen;
+        list_add(&description->toolkits,
+                 KEEP(struct candidate, each->root, release_text(each->version), "", remark,
+                      each == chosen));
+    }
+}
+
+static const char *why_library_lost(struct plan *plan, const struct library *library,
+                                    enum library_kind role)
+{
+    if (role == LIBRARY_STUB)
+        return "a stub, for linking only";
+    if (!is_driver(library))
+        return library->defect;
+    if (driver_fit(library, survey_kernel(&plan->survey), survey_gpus(&plan->survey)) == MISFIT ||
+        same_library(library, loaded_library(plan)))
+        return "does not fit the kernel module";
+    return plan_driver(plan)->library ? "another comes first"
+                                      : "nothing loads it, and there is no GPU device";
+}
+
+static void list_drivers(struct plan *plan, struct description *description)
+{
+    FOR_EACH (const struct library, library, survey_libraries(&plan->survey)) {
+        bool chosen = same_library(library, plan_driver(plan)->library);
+        /* The others are not worth a process. */
+        bool judged = chosen || same_library(library, loaded_library(plan));
+        enum library_kind role = judged ? judge_library(plan, library).role : library->kind;
+        const char *remark =
+            chosen ? library->origin
+                   : format("%s; %s", library->origin, why_library_lost(plan, library, role));
+        list_add(&description->drivers,
+                 KEEP(struct candidate, library->path, or_else(library->version, ""),
+                      library_kind_name(role), remark, chosen));
+    }
+}
+
+struct description *describe(struct plan *plan, bool exhaustive)
+{
+    struct description *description = NEW(struct description);
+    nvcc_ask_version(&plan->survey, plan_toolkit(plan));
+    description->findings = plan_findings(plan);
+    description->verdicts = plan_verdicts(plan, description->findings);
+    for (enum value value = 0; value < VALUE_COUNT; value++)
+        description->values[value] = plan_value(plan, value);
+    description->version = plan_version(plan);
+    description->link = plan_link(plan)->kind;
+    description->architectures = *plan_architectures(plan);
+    description->audience = plan->request.audience;
+    description->processor = plan->survey.scope.target;
+    description->options = plan->request.options;
+    description->nodes = plan->request.nodes;
+    if (plan_toolkit(plan))
+        description->includes = toolkit_includes(&plan->survey, plan_toolkit(plan));
+    for (enum need need = 0; need < NEED_COUNT; need++) {
+        const struct finding *why = missing_need(plan, need);
+        description->missing[need] =
+            why ? format("%s Fix: %s", why->message, fix_text(why->fix, SHELL_SH)) : NULL;
+    }
+    list_toolkits(plan, description, exhaustive);
+    if (description->audience == FOR_THIS_MACHINE) {
+        list_drivers(plan, description);
+        description->gpus = plan_gpus(plan);
+    }
+    return description;
+}
+
+bool links_stub(const struct description *description)
+{
+    return description->link == LINK_STUB || description->link == LINK_GENERATED_STUB;
+}
+
+void add_findings(struct description *description, struct list findings)
+{
+    spoil_verdicts(&description->verdicts, findings);
+    list_extend(&findings, description->findings);
+    description->findings = by_level(findings);
+}

@@ -1,0 +1,34 @@
+#include "diagnose/catalogue.h"
+
+#include "base/text.h"
+
+const char *const level_names[LEVEL_COUNT] = {"error", "warning", "note"};
+
+const struct finding_kind catalogue[FINDING_COUNT] = {
+#define FINDING(name, code, level, verdict, answer, reply, mended, dooms)                          \
+    {code, LEVEL_##level, VERDICT_##verdict, ANSWER_##answer, reply, BY_##mended, dooms},
+#include "diagnose/catalogue.def"
+#undef FINDING
+};
+
+const struct finding_kind *kind_of_stored(const char *code, enum level level)
+{
+    FOR_ROWS (const struct finding_kind, kind, catalogue)
+        if (equal(kind->code, code) && kind->level == level)
+            return kind;
+    return KEEP(struct finding_kind, code, level, VERDICT_NONE);
+}
+
+bool is_fault(const struct finding_kind *kind)
+{
+    return kind->answer == ANSWER_NO &&
+           (kind->spoils == VERDICT_LOAD || kind->spoils == VERDICT_START);
+}
+
+const struct finding_kind *kind_of_fault(const char *code)
+{
+    FOR_ROWS (const struct finding_kind, kind, catalogue)
+        if (equal(kind->code, code) && is_fault(kind))
+            return kind;
+    return &catalogue[F_DRIVER_REFUSES];
+}

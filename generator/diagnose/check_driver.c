@@ -1,0 +1,168 @@
+/* Findings on the driver itself, and on other files that bear its name. */
+#include "choose/architectures.h"
+#include "choose/driver.h"
+#include "choose/hardware.h"
+#include "choose/link.h"
+#include "diagnose/checks.h"
+#include "survey/drivers.h"
+#include "survey/gpus.h"
+#include "survey/kernel.h"
+
+/* 470's nvidia-smi has no compute_cap query. Whether 495's has is not known. */
+enum { LAST_BRANCH_WITHOUT_COMPUTE_CAP = 494 };
+
+static const struct finding *kernel_mismatch(struct plan *plan, const struct library *driver)
+{
+    const struct kernel *kernel = survey_kernel(&plan->survey);
+    if (kernel->route == ROUTE_WSL)
+        return found(
+            F_KERNEL_MISMATCH,
+            fix_by_advice("Install NVIDIA's driver in Windows, then run \"wsl --shutdown\" there. "
+                          "Install none in Linux."),
+            "%s is a Linux driver, which sees no GPU in WSL2, and Windows has put "
+            "none in /usr/lib/wsl/lib.",
+            driver->path);
+    /* An upgrade replaces the library at once, and the module only at the next start. */
+    bool upgraded = driver->kind == LIBRARY_DRIVER &&
+                    version_compare(driver->version, kernel->module_version) > 0;
+    const char *module = or_else(kernel->module_version, "of another version");
+    return found(
+        F_KERNEL_MISMATCH,
+        upgraded
+            ? fix_as_root(NULL, LIST("reboot"))
+            : fix_by_advice("Install the driver's libraries in the kernel module's version (%s). "
+                            "In Docker, start the container with --gpus all.",
+                            module),
+        "The driver library %s is %s, and the loaded kernel module is %s, so CUDA "
+        "fails with error 803 or 804.%s",
+        driver->path, or_else(driver->version, "of one version"), module,
+        upgraded ? " The driver was probably upgraded since the machine last started." : "");
+}
+
+static const struct finding *probe_failed(struct plan *plan, const struct driver_choice *driver)
+{
+    const struct probe *probe = driver->probe;
+    if (!probe || (!probe->failure && (probe->init == CUDA_SUCCESS || probe->init == NO_RESULT)))
+        return NULL;
+    const struct kernel *kernel = survey_kernel(&plan->survey);
+    const char *what =
+        or_else(probe->failure, format("refused to start (cuInit gave error %d)", probe->init));
+    const char *why = "";
+    const struct fix *fix =
+        fix_by_advice("Run nvidia-smi. If it fails or hangs too, restart the machine.");
+    if (!probe->failure && kernel->device && !survey_is_writable(kernel->device)) {
+        why = format(" You have no permission to use %s.", kernel->device);
+        fix = fix_by_advice(
+            "Have an administrator add you to the group that owns it, then log in again.");
+    } else if (probe->init == CUDA_ERROR_NO_DEVICE && !survey_gpus(&plan->survey).count) {
+        return NULL; /* no-gpu says it */
+    } else if (probe->init == CUDA_ERROR_SYSTEM_NOT_READY) {
+        why = " A service that this machine needs is not running.";
+        fix = fix_as_root(NULL, LIST("systemctl", "start", "nvidia-fabricmanager"));
+    } else if (!probe->failure && !kernel->module_version && kernel->route == ROUTE_LINUX_MODULE) {
+        why = " NVIDIA's kernel module is not loaded.";
+        fix = fix_as_root(NULL, LIST("modprobe", "nvidia"));
+    }
+    return found(probe->cuda ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE, fix, "The driver %s %s.%s",
+                 driver->library->path, what, why);
+}
+
+static const struct finding *forbidden_file(enum finding_id id, const struct library *library)
+{
+    struct list words = LIST("chmod", "a+r", library->file);
+    return found(id, library->own ? fix_by_running(words) : fix_as_root(NULL, words),
+                 "%s is %s, so your builds and programs cannot use it.", library->path,
+                 library->defect);
+}
+
+static const struct finding *damaged_file(struct plan *plan, enum finding_id id,
+                                          const struct library *library)
+{
+    const char *folder = path_parent(library->path);
+    struct list words = LIST("rm", "-d");
+    FOR_EACH (const char, path, library_names_in(folder)) {
+        const struct library *other = library_at(&plan->survey, path);
+        if (other && other->kind == LIBRARY_BROKEN && !other->forbidden)
+            list_add(&words, path);
+    }
+    return found(id, fix_as_root(folder, words),
+                 "%s is %s. A build or a program that finds it first will fail, or link to "
+                 "nothing in silence.",
+                 library->path, library->defect);
+}
+
+/* A folder's damaged files have one cause, as a rule. */
+static void check_broken_files(struct plan *plan, struct list *findings)
+{
+    enum finding_id id = plan_driver(plan)->library ? F_BROKEN_LIBRARY : F_ONLY_DRIVER_BROKEN;
+    const char *last_folder = NULL;
+    FOR_EACH (const struct library, library, survey_libraries(&plan->survey)) {
+        if (library->forbidden) {
+            list_add(findings, forbidden_file(id, library));
+        } else if (library->kind == LIBRARY_BROKEN &&
+                   !survey_same_file(last_folder, path_parent(library->path))) {
+            list_add(findings, damaged_file(plan, id, library));
+            last_folder = path_parent(library->path);
+        }
+    }
+}
+
+static const struct finding *plain_link_note(struct plan *plan)
+{
+    const struct fix *fix = plain_link_fails(plan) ? fix_by_settings(plan) : NULL;
+    FOR_EACH (const struct library, library, survey_libraries(&plan->survey))
+        if (library->kind == LIBRARY_FOREIGN)
+            return found(F_WRONG_ARCHITECTURE, fix, "%s is %s, and of no use to an %s build.%s",
+                         library->path, library->defect, plan->survey.scope.target->name,
+                         fix ? " The linker sees no other libcuda.so, so builds that say only "
+                               "-lcuda fail with \"cannot find -lcuda\"."
+                             : " That does no harm: the linker passes over it.");
+    if (fix && !linker_find(&plan->survey)) /* else broken-library says it */
+        return found(F_NO_LINK_NAME, fix,
+                     "The linker sees no libcuda.so, so builds that say only -lcuda fail "
+                     "with \"cannot find -lcuda\".");
+    return NULL;
+}
+
+static const struct finding *old_nvidia_smi(struct plan *plan, const struct library *driver)
+{
+    const char *version = or_else(survey_kernel(&plan->survey)->module_version, driver->version);
+    const struct arch *lowest = list_at(plan_architectures(plan)->list, 0);
+    if (!driver->version || leading_number(version) > LAST_BRANCH_WITHOUT_COMPUTE_CAP || !lowest ||
+        plan_architectures(plan)->source != SOURCE_GPUS ||
+        survey_setting(&plan->survey, "CUDA_COMPUTE_CAP"))
+        return NULL;
+    return found(F_OLD_NVIDIA_SMI,
+                 fix_by_setting("CUDA_COMPUTE_CAP", format("%d", lowest->capability)),
+                 "The nvidia-smi of driver %s has no compute_cap query, so Rust builds that "
+                 "ask it (candle, bindgen_cuda) panic.",
+                 version);
+}
+
+void check_driver(struct plan *plan, struct list *findings)
+{
+    const struct driver_choice *driver = plan_driver(plan);
+    struct list gpus = plan_gpus(plan);
+    if (driver->library) {
+        list_add(findings, driver->works ? probe_failed(plan, driver)
+                                         : kernel_mismatch(plan, driver->library));
+        list_add(findings, old_nvidia_smi(plan, driver->library));
+    } else {
+        list_add(findings, found(F_NO_DRIVER, NULL,
+                                 "No NVIDIA driver was found. Building needs none; running does."));
+    }
+    check_broken_files(plan, findings);
+    list_add(findings, plain_link_note(plan));
+    if (!gpus.count)
+        list_add(findings, found(F_NO_GPU, NULL, "No NVIDIA GPU was found."));
+    FOR_EACH (const struct gpu, gpu, gpus) {
+        if (!gpu->capability) {
+            list_add(findings,
+                     found(F_GPU_UNKNOWN, fix_by_advice("State what to build for with --arch."),
+                           "The compute capability of %s is not known, and no "
+                           "driver told it. The architectures leave it out.",
+                           gpu->name));
+            break;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/* The checks, a file each. They add to a list of struct finding. */
+#pragma once
+
+#include "diagnose/findings.h"
+
+void check_loading(struct plan *plan, struct list *findings);
+void check_driver(struct plan *plan, struct list *findings);
+void check_nodes(struct plan *plan, struct list *findings);
+void check_compatibility(struct plan *plan, struct list *findings);
+void check_toolkit(struct plan *plan, struct list *findings);
+void check_variables(struct plan *plan, struct list *findings);

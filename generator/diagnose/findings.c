@@ -1,0 +1,36 @@
+#include "diagnose/findings.h"
+
+const struct finding *found(enum finding_id id, const struct fix *fix, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *message = format_arguments(pattern, arguments);
+    va_end(arguments);
+    return KEEP(struct finding, &catalogue[id], message, fix);
+}
+
+bool has_finding(struct list findings, enum finding_id id)
+{
+    FOR_EACH (const struct finding, finding, findings)
+        if (finding->kind == &catalogue[id])
+            return true;
+    return false;
+}
+
+bool has_level(struct list findings, enum level at_least)
+{
+    FOR_EACH (const struct finding, finding, findings)
+        if (finding->kind->level <= at_least)
+            return true;
+    return false;
+}
+
+struct list by_level(struct list findings)
+{
+    struct list sorted = {0};
+    for (enum level level = LEVEL_ERROR; level < LEVEL_COUNT; level++)
+        FOR_EACH (const struct finding, finding, findings)
+            if (finding->kind->level == level)
+                list_add(&sorted, finding);
+    return sorted;
+}

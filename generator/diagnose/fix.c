@@ -1,0 +1,89 @@
+#include "diagnose/fix.h"
+
+#include "survey/environment.h"
+
+#include <ctype.h>
+
+const struct fix *fix_by_advice(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *advice = format_arguments(pattern, arguments);
+    va_end(arguments);
+    return KEEP(struct fix, advice);
+}
+
+static const struct fix *one_step(struct step step)
+{
+    return KEEP(struct fix, .steps = LIST(keep(&step, sizeof step)));
+}
+
+const struct fix *fix_by_running(struct list words)
+{
+    return one_step((struct step){STEP_RUN, words});
+}
+
+const struct fix *fix_as_root(const char *path, struct list words)
+{
+    struct list all = LIST(survey_is_administrator() || survey_is_writable(path) ? NULL : "sudo");
+    list_extend(&all, words);
+    return fix_by_running(all);
+}
+
+const struct fix *fix_by_setting(const char *name, const char *value)
+{
+    return one_step((struct step){STEP_SET, .variable = {name, value}});
+}
+
+const struct fix *fix_by_putting_first(const char *name, const char *entry)
+{
+    return one_step(
+        (struct step){env_actual(name) ? STEP_PUT_FIRST : STEP_SET, .variable = {name, entry}});
+}
+
+const struct fix *fix_then(const struct fix *first, const struct fix *second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    if (first->advice || second->advice)
+        return first->advice ? first : second;
+    struct fix *both = NEW(struct fix);
+    list_extend(&both->steps, first->steps);
+    list_extend(&both->steps, second->steps);
+    return both;
+}
+
+struct list own_command(const struct plan *plan, const char *command, struct list options)
+{
+    struct list words = LIST(plan->request.program, command);
+    list_extend(&words, options);
+    return words;
+}
+
+const struct fix *fix_by_settings(const struct plan *plan)
+{
+    struct list options = {0};
+    FOR_EACH (const char, option, plan->request.options)
+        if (!starts_with(option, "--probe"))
+            list_add(&options, option);
+    return one_step((struct step){STEP_EVALUATE, own_command(plan, "env", options)});
+}
+
+bool is_advice(const struct fix *fix)
+{
+    return fix->advice || (fix->verbatim && isupper((unsigned char)*fix->verbatim));
+}
+
+bool lasts_for_one_shell(const struct fix *fix)
+{
+    FOR_EACH (const struct step, step, fix ? fix->steps : (struct list){0})
+        if (step->kind != STEP_RUN)
+            return true;
+    return false;
+}
+
+const char *fix_text(const struct fix *fix, enum shell shell)
+{
+    return !fix ? ""
+                : or_else(or_else(fix->advice, fix->verbatim), script_as_line(fix->steps, shell));
+}

@@ -1,0 +1,30 @@
+/* What to do about a finding: steps for a shell, or advice that needs a person. NULL is nothing. */
+#pragma once
+
+#include "choose/plan.h"
+#include "formats/script.h"
+
+struct fix {
+    const char *advice;   /* sentences */
+    struct list steps;    /* of struct step */
+    const char *verbatim; /* either, as a stored description has it */
+};
+
+PRINTF_LIKE(1) const struct fix *fix_by_advice(const char *pattern, ...);
+const struct fix *fix_by_running(struct list words);
+/* Under sudo, unless the user is root or may write to `path`, which can be NULL. */
+const struct fix *fix_as_root(const char *path, struct list words);
+/* NULL unsets. */
+const struct fix *fix_by_setting(const char *name, const char *value);
+const struct fix *fix_by_putting_first(const char *name, const char *entry);
+/* One and then the other. Either may be NULL, and advice stands alone. */
+const struct fix *fix_then(const struct fix *first, const struct fix *second);
+/* This program's own command, with recorded options. */
+struct list own_command(const struct plan *plan, const char *command, struct list options);
+/* Applies the settings of `env` to the shell, with the options that were given. */
+const struct fix *fix_by_settings(const struct plan *plan);
+
+bool is_advice(const struct fix *fix);
+/* Whether it changes this shell's variables. */
+bool lasts_for_one_shell(const struct fix *fix);
+const char *fix_text(const struct fix *fix, enum shell shell);

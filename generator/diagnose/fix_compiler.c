@@ -1,0 +1,40 @@
+#include "diagnose/fix_compiler.h"
+
+#include "choose/host_compiler.h"
+#include "diagnose/fix_packages.h"
+#include "survey/environment.h"
+#include "survey/packages.h"
+
+static const struct fix *use_compiler(struct plan *plan, const char *path)
+{
+    const struct fix *fix = NULL;
+    FOR_EACH (const struct variable, variable, compiler_settings(plan, path))
+        fix = fix_then(fix, fix_by_setting(variable->name, variable->value));
+    return fix;
+}
+
+const struct fix *fix_by_other_compiler(struct plan *plan)
+{
+    const struct host_compiler *choice = plan_host_compiler(plan);
+    if (choice->accepted)
+        return use_compiler(plan, choice->accepted->path);
+    int major = choice->limits.gcc;
+    const struct processor *target = plan->survey.scope.target;
+    if (major && (plan->survey.scope.conda_build || survey_conda(&plan->survey))) {
+        const char *prefix = format("%s/gcc-%d", or_else(env_folder("HOME"), "/opt"), major);
+        return fix_then(
+            fix_by_conda(plan, "create", prefix,
+                         LIST("-c", "conda-forge", format("gxx_%s=%d", target->conda, major))),
+            use_compiler(plan, format("%s/bin/%s-conda-linux-gnu-g++", prefix,
+                                      before(target->multiarch, "-"))));
+    }
+    for (int older = major; survey_system_manager() == SYSTEM_APT && older > major - 4 && older > 0;
+         older--) {
+        const struct fix *install = fix_by_system_packages(LIST(format("g++-%d", older)));
+        if (install)
+            return fix_then(
+                install, use_compiler(plan, survey_system_path(format("/usr/bin/g++-%d", older))));
+    }
+    return fix_by_advice("Install g++%s, and set NVCC_CCBIN and CUDAHOSTCXX to it.",
+                         major ? format(" %d or older", major) : "");
+}

@@ -1,0 +1,94 @@
+#include "diagnose/fix_packages.h"
+
+#include "survey/packages.h"
+#include "tables/components.h"
+
+const struct fix *fix_by_pip(struct plan *plan, const char *prefix, int release, struct list files)
+{
+    struct list words = pip_install_words(&plan->survey, prefix), extras = {0};
+    int major = release_major(release);
+    FOR_EACH (const char, file, files) {
+        const struct component *row = component_with(file, release);
+        if (!row || !row->pip)
+            return NULL;
+        /* NVIDIA's wheels do not pin each other. Its cuda-toolkit pins them all to one release. */
+        if (release >= NVCC_WHEELS_SINCE && row->extra)
+            FOR_EACH (const char, extra, split(row->extra, ","))
+                list_add_once(&extras, extra);
+        else if (row->role <= ROLE_TOOL)
+            list_add_once(&words, format("%s-cu%d==%s.*", row->pip, major, release_text(release)));
+        else
+            list_add_once(&words, format("%s-cu%d", row->pip, major));
+    }
+    if (extras.count)
+        list_add(&words,
+                 format("cuda-toolkit[%s]==%s.*", join(extras, ","), release_text(release)));
+    return fix_by_running(words);
+}
+
+const struct fix *fix_by_system_packages(struct list packages)
+{
+    struct list words = LIST(survey_system_manager() == SYSTEM_APT ? "apt" : "dnf", "install");
+    FOR_EACH (const char, package, packages) {
+        if (!system_offers(package))
+            return NULL;
+        list_add_once(&words, package);
+    }
+    return fix_as_root(NULL, words);
+}
+
+const struct fix *fix_by_system(int release, struct list files)
+{
+    struct list packages = {0};
+    FOR_EACH (const char, file, files) {
+        const struct component *row = component_with(file, release);
+        const char *name = !row                                    ? NULL
+                           : survey_system_manager() == SYSTEM_APT ? row->apt
+                                                                   : row->dnf;
+        if (!name)
+            return NULL;
+        if (row->role != ROLE_APART)
+            name = format("%s-%s", name, replace(release_text(release), ".", "-"));
+        else if (ends_with(name, "-cuda"))
+            name = format("%s-%d", name, release_major(release));
+        list_add(&packages, name);
+    }
+    return fix_by_system_packages(packages);
+}
+
+struct list conda_request(struct plan *plan, int release, bool forge, struct list files)
+{
+    const char *version = release_text(release);
+    struct list words = forge ? LIST("-c", "conda-forge", format("cuda-version=%s", version))
+                              : LIST("-c", format("nvidia/label/cuda-%s.0", version));
+    bool apart = false;
+    FOR_EACH (const char, file, files) {
+        const struct component *row = component_with(file, release);
+        const char *name = ends_with(row->conda, "_")
+                               ? format("%s%s", row->conda, plan->survey.scope.target->conda)
+                               : row->conda;
+        apart |= row->role == ROLE_APART;
+        /* Of the split packages on NVIDIA's channel, only the profiler's and CCCL's are known by
+         * name. */
+        if (!forge && row->role != ROLE_APART && !equal(file, "cuda_profiler_api.h") &&
+            !equal(name, "cuda-cccl"))
+            list_add_once(&words, format("cuda-toolkit=%s", version));
+        else
+            list_add_once(&words, row->role <= ROLE_TOOL ? format("%s=%s", name, version) : name);
+    }
+    if (apart && !forge)
+        list_extend(&words, LIST("-c", "conda-forge"));
+    return words;
+}
+
+const struct fix *fix_by_conda(struct plan *plan, const char *verb, const char *prefix,
+                               struct list request)
+{
+    if (plan->survey.scope.conda_build) {
+        struct list packages = list_of(request.items + 2, request.count - 2);
+        return fix_by_advice("Add these to the recipe's requirements: %s", join(packages, " "));
+    }
+    struct list words = LIST(or_else(survey_conda(&plan->survey), "conda"), verb, "-p", prefix);
+    list_extend(&words, request);
+    return fix_by_running(words);
+}

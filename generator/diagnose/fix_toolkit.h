@@ -1,0 +1,18 @@
+/* Fixes that complete, select or install a toolkit, fitted to how this machine got its CUDA.
+ * `files` are headers and programs, as tables/components.h knows them. */
+#pragma once
+
+#include "choose/release.h"
+#include "diagnose/fix.h"
+
+/* At the toolkit's own release. */
+const struct fix *fix_by_adding(struct plan *plan, const struct toolkit *toolkit,
+                                struct list files);
+/* Brings these packages of a conda toolkit to its release. */
+const struct fix *fix_by_aligning(struct plan *plan, const struct toolkit *toolkit,
+                                  struct list packages);
+/* Gets a toolkit that meets the requirements and has these files, where none is chosen. */
+const struct fix *fix_by_getting(struct plan *plan, struct list files);
+/* Changes to a toolkit without this defect; NULL where each would be worse in another way. */
+const struct fix *fix_by_other_toolkit(struct plan *plan, enum defect defect);
+const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit);

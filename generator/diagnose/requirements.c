@@ -1,0 +1,263 @@
+#include "diagnose/requirements.h"
+
+#include "choose/architectures.h"
+#include "choose/driver.h"
+#include "choose/hardware.h"
+#include "choose/link.h"
+#include "choose/toolkit.h"
+#include "diagnose/fix_toolkit.h"
+#include "survey/toolkits.h"
+
+const char *const need_names[NEED_COUNT] = {"headers", "nvcc", "installed-driver", "gpu"};
+
+enum { TOOLKITS_LISTED = 8 };
+
+static const char *what_there_is(struct plan *plan)
+{
+    struct list toolkits = {0}, named = {0};
+    if (plan->request.toolkit)
+        list_add(&toolkits, candidate_toolkit(plan, 0));
+    if (!toolkits.count)
+        toolkits = survey_all_toolkits(&plan->survey);
+    FOR_EACH (const struct toolkit, toolkit, toolkits)
+        if (named.count < TOOLKITS_LISTED)
+            list_add(&named, format("%s in %s", release_text(toolkit->version), toolkit->root));
+    if (toolkits.count > named.count)
+        list_add(&named, format("and %zu more", toolkits.count - named.count));
+    return named.count ? format("Found: %s.", join(named, "; ")) : "No toolkit was found.";
+}
+
+static const char *where_it_looked(struct plan *plan)
+{
+    if (plan->survey.scope.conda_build)
+        return "the recipe's PREFIX and BUILD_PREFIX";
+    if (plan->survey.scope.sysroot)
+        return format("the usual places below %s", survey_system_path("/"));
+    return "CUDAToolkit_ROOT, CUDA_HOME, CUDA_PATH, CUDA_ROOT, CUDACXX, the active conda "
+           "environment, the nvcc on PATH, /usr/local/cuda*, /opt/cuda*, /usr, the HPC SDK and the "
+           "active Python's wheels";
+}
+
+static const struct finding *lacks_nvcc(struct plan *plan, const struct toolkit *toolkit)
+{
+    /* The nvcc of conda's cuda-nvcc-tools lacks more than crt/. cuda-nvcc brings the rest. */
+    struct list lacks =
+        !toolkit->nvcc || toolkit->layout == LAYOUT_CONDA ? LIST("nvcc") : LIST("crt/");
+    return found(F_REQUIREMENT_UNMET, fix_by_adding(plan, toolkit, lacks),
+                 "An nvcc that can compile is required, and CUDA %s in %s has no %s.",
+                 release_text(toolkit->version), toolkit->root,
+                 toolkit->nvcc ? "crt/ headers for its nvcc" : "nvcc");
+}
+
+static const struct fix *fix_by_installing_driver(struct plan *plan)
+{
+    if (plan->request.audience != FOR_THIS_MACHINE)
+        return fix_by_advice(
+            "Leave out this requirement, or use --no-portable: a build for other machines uses "
+            "nothing of this one's driver or GPUs.");
+    if (survey_kernel(&plan->survey)->route == ROUTE_WSL)
+        return fix_by_advice(
+            "Install NVIDIA's driver in Windows, which passes it to WSL2. Install none in "
+            "Linux.");
+    return fix_by_advice(
+        "Use a machine with an NVIDIA GPU and its driver (in Docker: docker run --gpus all), or "
+        "leave out this requirement.");
+}
+
+static bool has_driver(struct plan *plan)
+{
+    return plan->request.audience != FOR_THIS_MACHINE ? oldest_driver_node(plan) != NULL
+                                                      : plan_driver(plan)->library != NULL;
+}
+
+const struct finding *missing_need(struct plan *plan, enum need need)
+{
+    if (need == NEED_DRIVER)
+        return has_driver(plan) ? NULL
+                                : found(F_REQUIREMENT_UNMET, fix_by_installing_driver(plan),
+                                        "An installed driver is required, and there is none.");
+    if (need == NEED_GPU)
+        return plan_gpus(plan).count ? NULL
+                                     : found(F_REQUIREMENT_UNMET, fix_by_installing_driver(plan),
+                                             "An NVIDIA GPU is required, and there is none.");
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (toolkit)
+        return need == NEED_HEADERS || can_compile(plan, toolkit) ? NULL
+                                                                  : lacks_nvcc(plan, toolkit);
+    const struct fix *fix = fix_by_getting(plan, LIST(need == NEED_NVCC ? "nvcc" : NULL));
+    return found(F_REQUIREMENT_UNMET, fix,
+                 "A toolkit is required for its %s, and there is none in %s.", need_names[need],
+                 where_it_looked(plan));
+}
+
+static const struct finding *arch_unmet(struct plan *plan, const struct toolkit *toolkit)
+{
+    const struct arch *wanted = first_unsupported(plan, toolkit, plan->request.arch);
+    const char *arch = format("%d%s", wanted->capability, wanted->suffix);
+    struct list known = {0};
+    FOR_EACH (const struct arch, each, toolkit_architectures(plan, toolkit))
+        list_add(&known, format("%d", each->capability));
+    const struct fix *fix = fix_by_getting(plan, (struct list){0});
+    return found(F_REQUIREMENT_UNMET, fix,
+                 "--arch asks for %s, and CUDA %s compiles only for %s. %s", arch,
+                 release_text(toolkit->version), join(known, " "), what_there_is(plan));
+}
+
+static const struct finding *header_missing(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list missing = missing_headers(plan, toolkit);
+    if (!toolkit)
+        return found(F_HEADER_MISSING, fix_by_getting(plan, (struct list){0}),
+                     "%s is required, and no toolkit was found.", join(missing, ", "));
+    return found(F_HEADER_MISSING, fix_by_adding(plan, toolkit, missing),
+                 "CUDA %s in %s has no %s, and no other toolkit will do.",
+                 release_text(toolkit->version), toolkit->root, join(missing, ", "));
+}
+
+static const struct finding *torch_unmet(struct plan *plan)
+{
+    struct torch torch = plan_torch(plan);
+    const char *prefix = or_else(plan->request.torch_prefix, survey_python(&plan->survey)->prefix);
+    if (!torch.file)
+        return found(
+            F_REQUIREMENT_UNMET,
+            fix_by_advice(
+                "Activate the environment that has PyTorch, or name it: --match-torch=PREFIX"),
+            "--match-torch was given, and there is no PyTorch in %s.",
+            or_else(prefix, "any active environment"));
+    if (!torch.cuda)
+        return found(
+            F_REQUIREMENT_UNMET,
+            fix_by_advice("Install a build of PyTorch for CUDA: https://pytorch.org/get-started"),
+            "--match-torch was given, and this PyTorch was built without CUDA (%s).", torch.file);
+    return found(F_TORCH_UNMATCHED, fix_by_getting(plan, (struct list){0}),
+                 "PyTorch was built with CUDA %s, so its extensions need a toolkit %d.x. %s",
+                 release_text(torch.cuda), release_major(torch.cuda), what_there_is(plan));
+}
+
+/* With no toolkit at all, the driver's own API may still be what --cuda asks for. */
+static enum miss miss_without_toolkit(struct plan *plan)
+{
+    const struct request *request = &plan->request;
+    if (request->cuda_text && !range_has(request->cuda, plan_version(plan)))
+        return MISSES_VERSION;
+    return request->match_torch     ? MISSES_TORCH
+           : request->headers.count ? MISSES_HEADER
+                                    : MISSES_NOTHING;
+}
+
+/* Speaks of the toolkit that came nearest. */
+static const struct finding *toolkit_unmet(struct plan *plan)
+{
+    const struct request *request = &plan->request;
+    const struct toolkit *nearest = candidate_toolkit(plan, 0), *toolkit;
+    if (request->toolkit && !nearest)
+        return found(
+            F_REQUIREMENT_UNMET,
+            fix_by_advice("Give --toolkit the folder that holds include/cuda.h and bin/nvcc."),
+            "--toolkit names %s, which has no cuda.h for %s. %s", request->toolkit,
+            plan->survey.scope.target->name, what_there_is(plan));
+    for (size_t i = 1; (toolkit = candidate_toolkit(plan, i)); i++)
+        if (toolkit_miss(plan, toolkit) > toolkit_miss(plan, nearest))
+            nearest = toolkit;
+    switch (nearest ? toolkit_miss(plan, nearest) : miss_without_toolkit(plan)) {
+    case MISSES_VERSION:
+        return found(F_REQUIREMENT_UNMET, fix_by_getting(plan, (struct list){0}),
+                     "CUDA %s is required. %s", request->cuda_text, what_there_is(plan));
+    case MISSES_TORCH:
+        return torch_unmet(plan);
+    case MISSES_ARCH:
+        return arch_unmet(plan, nearest);
+    case MISSES_NVCC:
+        return lacks_nvcc(plan, nearest);
+    case MISSES_HEADER:
+        return header_missing(plan, nearest);
+    default:
+        return NULL;
+    }
+}
+
+static const struct finding *nodes_unmet(struct plan *plan)
+{
+    const char *target = plan->survey.scope.target->name, *other = NULL;
+    struct list foreign = {0}, unknown = {0};
+    FOR_EACH (const struct node, node, plan->request.nodes) {
+        if (!equal(node->processor, target) &&
+            equal(other = or_else(other, node->processor), node->processor))
+            list_extend(&foreign, node->hosts);
+        bool known = true;
+        FOR_EACH (const struct gpu, gpu, node->gpus)
+            known &= gpu->capability != 0;
+        if (!known && !plan->request.arch)
+            list_extend(&unknown, node->hosts);
+    }
+    if (other)
+        return found(
+            F_REQUIREMENT_UNMET,
+            fix_by_advice("Build for those nodes apart, with --target %s and only their snapshots.",
+                          other),
+            "The build is for the processor %s, and these nodes have %s: %s.", target, other,
+            name_hosts(foreign));
+    if (unknown.count)
+        return found(
+            F_REQUIREMENT_UNMET,
+            fix_by_advice("Take those snapshots again where the driver works, or state the "
+                          "architectures with --arch."),
+            "The snapshots of these nodes do not say what their GPUs are: %s.",
+            name_hosts(unknown));
+    return NULL;
+}
+
+const struct finding *unmet_requirement(struct plan *plan)
+{
+    const struct request *request = &plan->request;
+    const struct finding *unmet = nodes_unmet(plan);
+    bool selects = request->toolkit || request->cuda_text || request->match_torch ||
+                   request->arch || request->headers.count || request->required[NEED_NVCC];
+    if (!unmet && selects && !plan_toolkit(plan))
+        unmet = toolkit_unmet(plan);
+    for (enum need need = 0; !unmet && need < NEED_COUNT; need++)
+        if (request->required[need])
+            unmet = missing_need(plan, need);
+    if (unmet)
+        return unmet;
+    if (request->link == LINK_DRIVER && plan_link(plan)->kind == LINK_ANY)
+        return found(F_REQUIREMENT_UNMET,
+                     fix_by_advice("Use --link auto, which takes a stub where there is no driver."),
+                     "--link driver was given, and %s. %s",
+                     request->audience != FOR_THIS_MACHINE
+                         ? "a build for other machines takes no driver"
+                         : "there is no driver",
+                     what_there_is(plan));
+    if (request->link == LINK_STUB && plan_link(plan)->kind == LINK_ANY)
+        return found(
+            F_REQUIREMENT_UNMET, fix_by_getting(plan, (struct list){0}),
+            "--link stub was given, and there is no stub, nor a cuda.h to make one from. %s",
+            what_there_is(plan));
+    if (request->arch && !plan_architectures(plan)->list.count)
+        return found(F_REQUIREMENT_UNMET,
+                     fix_by_advice("State the architectures by number, as in --arch 8.0,9.0"),
+                     "--arch %s stands for nothing here: it needs %s.", request->arch->text,
+                     request->arch->native ? "a GPU that the toolkit knows" : "a toolkit");
+    return NULL;
+}
+
+const struct finding *plan_refusal(struct plan *plan)
+{
+    const struct finding *unmet = unmet_requirement(plan);
+    if (unmet || plan_link(plan)->kind != LINK_ANY)
+        return unmet;
+    if (plan_toolkit(plan))
+        return found(
+            F_NO_LINK_LIBRARY, fix_by_adding(plan, plan_toolkit(plan), LIST("cuda.h")),
+            "There is no driver and no stub, and %s/cuda.h declares no function to make one from.",
+            plan_toolkit(plan)->includedir);
+    return found(
+        F_NO_LINK_LIBRARY, fix_by_getting(plan, (struct list){0}),
+        "There is nothing for -lcuda to find. %sLooked for a toolkit (a cuda.h for %s) in %s.",
+        plan->request.audience != FOR_THIS_MACHINE
+            ? ""
+            : "Looked for a driver in LD_LIBRARY_PATH, the loader's cache, the system's "
+              "library folders and the places that containers use. ",
+        plan->survey.scope.target->name, where_it_looked(plan));
+}

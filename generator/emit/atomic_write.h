@@ -1,0 +1,9 @@
+/* Writing files and links under a prefix. Each appears whole or not at all. */
+#pragma once
+
+#include "formats/file_tree.h"
+
+/* Writes the entries in order, leaving alone those that are right. Exits 1 on failure. */
+void tree_write(const char *prefix, struct list entries);
+/* With its parents. False, with os_error() set, unless it then exists. */
+bool make_folders(const char *path);

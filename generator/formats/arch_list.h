@@ -1,0 +1,37 @@
+/* Lists of GPU architectures: every spelling in, and each consumer's out. */
+#pragma once
+
+#include "base/text.h"
+
+#define ARCH_FORMS                                                                                 \
+    "8.6, sm_86, 86-real, 86, 8.6+PTX, 86-virtual, compute_86, 9.0a, 10.0f, native, all, "         \
+    "all-major or a family such as Ampere, separated by spaces, commas or semicolons"
+
+struct arch {
+    int capability;
+    char suffix[2]; /* "", "a" or "f" */
+    bool code, ptx; /* machine code, PTX, or both */
+};
+
+struct arch_family {
+    struct list members; /* of struct arch */
+    bool ptx;            /* for the highest that the toolkit knows */
+};
+
+/* A list as it was stated. Keywords and families take their meaning from the toolkit. */
+struct arch_wish {
+    const char *text;
+    struct list exact;    /* of struct arch */
+    struct list families; /* of struct arch_family */
+    bool native, all, all_major;
+};
+
+/* NULL if it is no list of architectures. */
+const struct arch_wish *arch_parse(const char *text);
+/* Keeps the list sorted, with one item for each capability and suffix. */
+void arch_add(struct list *list, struct arch arch);
+
+const char *arch_for_cmake(struct list list);
+const char *arch_for_torch(struct list list);
+/* "arch=compute_86,code=sm_86", as strings. */
+struct list arch_for_nvcc(struct list list);

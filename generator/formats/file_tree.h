@@ -1,0 +1,28 @@
+/* Files and links that are to be written, as a list of struct entry. */
+#pragma once
+
+#include "base/text.h"
+
+/* Outside our own folder, only a file that starts with this is ours to replace. */
+#define WRITTEN_BY "# Written by cuda-driver-config"
+#define OWN_FOLDER "lib/cuda-driver"
+
+struct entry {
+    const char *path; /* relative to the prefix */
+    struct bytes content;
+    const char *target; /* makes it a link */
+    bool executable;
+    /* For a file that is slow to make: `content` then only stands for it, and `make` is called with
+     * `recipe` where the file is not there yet. */
+    struct bytes (*make)(const void *recipe);
+    const void *recipe;
+};
+
+struct entry *tree_add_file(struct list *entries, const char *path, const char *content);
+void tree_add_link(struct list *entries, const char *path, const char *target);
+/* Links in a folder, one for each struct named_file. Of two with one name, the first counts. */
+void tree_add_links(struct list *entries, const char *folder, struct list files);
+/* A name that depends on nothing but the entries. */
+const char *tree_hash(struct list entries);
+/* Moves the entries into a folder. */
+struct list tree_below(const char *folder, struct list entries);

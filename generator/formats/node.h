@@ -1,0 +1,34 @@
+/* A machine as far as running CUDA goes: this one, or those of a snapshot. */
+#pragma once
+
+#include "base/text.h"
+
+/* A compute capability is held as 86 for 8.6; 0 is unknown. */
+enum { CAPABILITY_LIMIT = 1000 };
+
+struct gpu {
+    int capability;
+    const char *name;
+    const char *address; /* 0000:01:00.0; NULL off the bus */
+    const char *chip;
+};
+
+/* Machines that are alike in all but their names. */
+struct node {
+    struct list hosts; /* none for this machine */
+    const char *processor;
+    const char *driver_version, *kernel_version;
+    int driver_cuda;
+    struct list gpus;  /* of const struct gpu */
+    const char *fault; /* the code of the finding that keeps its driver from loading or starting */
+    bool untried;      /* its driver was not asked to start */
+};
+
+/* "8.6", or NULL for 0. */
+const char *capability_text(int capability);
+/* Each known capability once, in rising order, as struct gpu. */
+struct list distinct_capabilities(struct list gpus);
+/* "node1, node2 and 6 more" */
+const char *name_hosts(struct list hosts);
+/* "2 x NVIDIA A100 (8.0), Tesla T4 (7.5)" */
+const char *name_gpus(struct list gpus);

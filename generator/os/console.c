@@ -1,0 +1,34 @@
+#include "os/console.h"
+
+#include "base/quoting.h"
+#include "os/os.h"
+
+#include <stdlib.h>
+
+void print_result(const char *text)
+{
+    if (!os_print(OS_OUTPUT, text))
+        fail(EXIT_UNMET, "cannot write to standard output: %s", os_error());
+}
+
+void print_message(const char *text)
+{
+    os_print(OS_ERRORS, text);
+}
+
+void remark(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    print_message(format(PROGRAM ": %s\n", printable(format_arguments(pattern, arguments))));
+    va_end(arguments);
+}
+
+void fail(int status, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    remark("%s", format_arguments(pattern, arguments));
+    va_end(arguments);
+    exit(status);
+}

@@ -1,0 +1,16 @@
+/* Results go to standard output, and messages to standard error. */
+#pragma once
+
+#include "base/text.h"
+
+#define PROGRAM "cuda-driver-config"
+
+enum { EXIT_UNMET = 1, EXIT_USAGE = 2 };
+
+/* Exits 1 if it cannot. */
+void print_result(const char *text);
+void print_message(const char *text);
+/* One line, "program: message". */
+PRINTF_LIKE(1) void remark(const char *pattern, ...);
+/* The same, and the end of the program. */
+PRINTF_LIKE(2) _Noreturn void fail(int status, const char *pattern, ...);

@@ -1,0 +1,208 @@
+#include "os/files.h"
+
+#include "os/console.h"
+
+enum { LINK_LIMIT = 40 }; /* as in Linux */
+
+static const char *root;
+
+void files_use_root(const char *folder)
+{
+    root = equal(folder, "/") ? NULL : folder;
+}
+
+const char *system_path(const char *absolute)
+{
+    return root ? format("%s%s", root, absolute) : absolute;
+}
+
+/* The same folders are walked again and again, and on a cluster each question is slow. */
+static const struct file_name *step_at(const char *path)
+{
+    static struct table steps;
+    struct file_name *step = table_get(&steps, path);
+    if (!step) {
+        *(step = NEW(struct file_name)) = os_name(path);
+        table_add(&steps, path, step);
+    }
+    return step;
+}
+
+/* Follows every link. A loop gives NULL, and so does a missing part if it `must_exist`. */
+static const char *walk(const char *path, bool must_exist)
+{
+    const char *top = path_is_within(path, root) ? root : "/";
+    const char *done = top, *rest = path + strlen(top);
+    for (int links = 0; *(rest += strspn(rest, "/"));) {
+        const char *name = before(rest, "/");
+        rest += strlen(name);
+        if (equal(name, ".") || equal(name, "..")) {
+            done = equal(name, ".") || equal(done, top) ? done : path_parent(done);
+            continue;
+        }
+        const char *next = path_join(done, name);
+        const struct file_name *step = step_at(next);
+        if ((must_exist && !step->exists) || (step->target && ++links > LINK_LIMIT))
+            return NULL;
+        if (!step->target) {
+            done = next;
+            continue;
+        }
+        done = *step->target == '/' ? top : done;
+        /* Our own links hold the name from outside. A root that has that name inside wins. */
+        bool from_outside = top == root && path_is_within(step->target, root) &&
+                            !step_at(system_path(root))->exists;
+        rest = path_join(step->target + (from_outside ? strlen(root) : 0), rest);
+    }
+    return done;
+}
+
+/* The name to hand the system. It is "", which no call finds, for a link loop. */
+static const char *kernel_path(const char *path)
+{
+    return path_is_within(path, root) ? or_else(walk(path, false), "") : path;
+}
+
+const char *usable_path(const char *path)
+{
+    if (!path_is_within(path, root))
+        return path;
+    const char *outside = os_status(path, true).identity;
+    return equal(outside, file_status(path).identity) ? path : kernel_path(path);
+}
+
+const char *absolute_path(const char *path)
+{
+    const char *result = path_is_absolute(path) ? "/" : os_current_folder();
+    if (!result)
+        fail(EXIT_UNMET, "cannot find the current folder, for %s: %s", path, os_error());
+    FOR_EACH (const char, name, split(path, "/")) {
+        if (equal(name, ".."))
+            result = path_parent(or_else(real_path(result), result));
+        else if (!equal(name, "."))
+            result = path_join(result, name);
+    }
+    return result;
+}
+
+const char *typed_path(const char *typed)
+{
+    const char *path = unquote(typed);
+    /* A name may really end in a quote or a space. */
+    if (!equal(path, typed) && file_exists(typed))
+        return absolute_path(typed);
+    if ((equal(path, "~") || starts_with(path, "~/")) && path_is_absolute(os_variable("HOME")))
+        path = path_join(os_variable("HOME"), path + 1);
+    return absolute_path(path);
+}
+
+struct file_status file_status(const char *path)
+{
+    return path ? os_status(kernel_path(path), true) : (struct file_status){.kind = FILE_ABSENT};
+}
+
+bool file_exists(const char *path)
+{
+    return file_status(path).kind != FILE_ABSENT;
+}
+
+bool is_file(const char *path)
+{
+    return file_status(path).kind == FILE_REGULAR;
+}
+
+bool is_folder(const char *path)
+{
+    return file_status(path).kind == FILE_FOLDER;
+}
+
+bool is_program(const char *path)
+{
+    return os_allows(kernel_path(path), MAY_RUN) && is_file(path);
+}
+
+bool is_readable(const char *path)
+{
+    return os_allows(kernel_path(path), MAY_READ);
+}
+
+bool is_writable(const char *path)
+{
+    return os_allows(kernel_path(path), MAY_WRITE);
+}
+
+bool same_file(const char *a, const char *b)
+{
+    return a && b && equal(file_status(a).identity, file_status(b).identity);
+}
+
+const char *real_path(const char *path)
+{
+    if (!path || !*path)
+        return NULL;
+    return walk(path_is_absolute(path) ? path : absolute_path(path), true);
+}
+
+bool is_link_loop(const char *path)
+{
+    return name_exists(path) && !walk(path, false);
+}
+
+bool name_exists(const char *path)
+{
+    const char *folder = real_path(path_parent(path));
+    return folder && step_at(path_join(folder, path_name(path)))->exists;
+}
+
+const char *link_target(const char *path)
+{
+    if (path_is_within(path_parent(path), root))
+        path = path_join(kernel_path(path_parent(path)), path_name(path));
+    return os_name(path).target;
+}
+
+const char *find_program(struct list folders, const char *name)
+{
+    FOR_EACH (const char, folder, folders)
+        if (is_program(path_join(folder, name)))
+            return path_join(folder, name);
+    return NULL;
+}
+
+struct bytes read_start(const char *path, size_t limit)
+{
+    return os_read(kernel_path(path), limit);
+}
+
+const char *read_text(const char *path)
+{
+    return read_start(path, SMALL_FILE_LIMIT).data;
+}
+
+struct bytes map_file(const char *path)
+{
+    return os_map(kernel_path(path));
+}
+
+struct list list_folder(const char *folder, const char *pattern)
+{
+    struct list paths = {0};
+    FOR_EACH (const struct folder_entry, entry, os_list(kernel_path(folder), pattern))
+        if (*entry->name != '.')
+            list_add(&paths, path_join(folder, entry->name));
+    list_sort_strings(&paths);
+    return paths;
+}
+
+struct list expand_pattern(const char *folder, const char *pattern)
+{
+    struct list paths = LIST(folder);
+    FOR_EACH (const char, part, split(pattern, "/")) {
+        struct list deeper = {0};
+        FOR_EACH (const char, path, paths)
+            list_extend(&deeper, strpbrk(part, "*#") ? list_folder(path, part)
+                                                     : LIST(path_join(path, part)));
+        paths = deeper;
+    }
+    return paths;
+}

@@ -1,0 +1,211 @@
+#include "os/linux/descriptors.h"
+#include "os/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PAGE = 4096, LOCK_TRIES = 5000, LOCK_PAUSE_MS = 2 };
+
+static enum file_kind kind_of(mode_t mode)
+{
+    return S_ISREG(mode)   ? FILE_REGULAR
+           : S_ISDIR(mode) ? FILE_FOLDER
+           : S_ISLNK(mode) ? FILE_LINK
+                           : FILE_OTHER;
+}
+
+struct file_status os_status(const char *path, bool follow_links)
+{
+    struct stat status;
+    if ((follow_links ? stat(path, &status) : lstat(path, &status)) != 0)
+        return (struct file_status){.kind = FILE_ABSENT};
+    return (struct file_status){
+        kind_of(status.st_mode), (unsigned long long)status.st_size,
+        format("%llx:%llx", (unsigned long long)status.st_dev, (unsigned long long)status.st_ino),
+        status.st_uid == geteuid(), status.st_mode & (S_IWGRP | S_IWOTH)};
+}
+
+struct file_name os_name(const char *path)
+{
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target);
+    if (length < 0)
+        return (struct file_name){errno == EINVAL, NULL};
+    return (struct file_name){true, copy(target, (size_t)length)};
+}
+
+bool os_allows(const char *path, enum file_use use)
+{
+    static const int modes[] = {[MAY_READ] = R_OK, [MAY_WRITE] = R_OK | W_OK, [MAY_RUN] = X_OK};
+    return access(path, modes[use]) == 0;
+}
+
+const char *os_current_folder(void)
+{
+    char folder[PATH_MAX];
+    return getcwd(folder, sizeof folder) ? format("%s", folder) : NULL;
+}
+
+struct list os_list(const char *folder, const char *pattern)
+{
+    struct list entries = {0};
+    DIR *stream = opendir(folder);
+    if (!stream)
+        return entries;
+    for (const struct dirent *found; (found = readdir(stream));) {
+        const char *name = found->d_name;
+        if (!matches(name, pattern) || equal(name, ".") || equal(name, ".."))
+            continue;
+        enum file_kind kind = found->d_type == DT_UNKNOWN
+                                  ? os_status(path_join(folder, name), false).kind
+                                  : kind_of((mode_t)DTTOIF(found->d_type));
+        list_add(&entries, KEEP(struct folder_entry, copy(name, strlen(name)), kind));
+    }
+    closedir(stream);
+    return entries;
+}
+
+static int open_regular(const char *path, size_t *size)
+{
+    struct stat status;
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0)
+        return -1;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        close(descriptor);
+        return -1;
+    }
+    *size = (size_t)status.st_size;
+    return descriptor;
+}
+
+/* `expected` only saves copying: pipes and kernel files do not know their size. */
+static struct bytes read_and_close(int descriptor, size_t expected, size_t limit)
+{
+    struct text content = {0};
+    ssize_t got = descriptor < 0 ? -1 : 1;
+    for (size_t wanted = expected ? expected + 1 : PAGE; got > 0 && content.length < limit;) {
+        wanted = wanted < limit - content.length ? wanted : limit - content.length;
+        got = read(descriptor, text_room(&content, wanted), wanted);
+        content.length += got > 0 ? (size_t)got : 0;
+        wanted = content.length == expected ? 1 : content.length;
+    }
+    int reason = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    errno = reason;
+    return got < 0 ? (struct bytes){0} : (struct bytes){content.data, content.length};
+}
+
+struct bytes os_read(const char *path, size_t limit)
+{
+    size_t size = 0;
+    int descriptor = open_regular(path, &size);
+    return read_and_close(descriptor, size, limit);
+}
+
+struct bytes os_read_input(const char *path, size_t limit)
+{
+    struct stat status;
+    int descriptor = path ? open(path, O_RDONLY | O_NOCTTY) : dup(STDIN_FILENO);
+    bool sized = descriptor >= 0 && fstat(descriptor, &status) == 0;
+    return read_and_close(descriptor, sized ? (size_t)status.st_size : 0, limit);
+}
+
+struct bytes os_map(const char *path)
+{
+    size_t size = 0;
+    int descriptor = open_regular(path, &size);
+    if (descriptor < 0)
+        return (struct bytes){0};
+    const char *data = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : "";
+    close(descriptor);
+    return data == MAP_FAILED ? (struct bytes){0} : (struct bytes){data, size};
+}
+
+void os_unmap(struct bytes mapped)
+{
+    if (mapped.size)
+        munmap((void *)mapped.data, mapped.size);
+}
+
+bool write_all(int descriptor, struct bytes bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t written = write(descriptor, bytes.data + done, bytes.size - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written < 0 ? 0 : (size_t)written;
+    }
+    return true;
+}
+
+static enum os_outcome outcome(bool done)
+{
+    return done              ? OS_DONE
+           : errno == EEXIST ? OS_EXISTS
+           : errno == ENOENT ? OS_NO_PARENT
+                             : OS_FAILED;
+}
+
+enum os_outcome os_make_folder(const char *path, bool for_this_user_alone)
+{
+    return outcome(mkdir(path, for_this_user_alone ? 0700 : 0777) == 0);
+}
+
+enum os_outcome os_make_file(const char *path, struct bytes content, bool executable)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, executable ? 0777 : 0666);
+    if (descriptor < 0)
+        return outcome(false);
+    bool written = write_all(descriptor, content);
+    return outcome(close(descriptor) == 0 && written);
+}
+
+enum os_outcome os_make_link(const char *path, const char *target)
+{
+    return outcome(symlink(target, path) == 0);
+}
+
+bool os_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool os_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+struct os_lock {
+    int descriptor;
+};
+
+struct os_lock *os_lock(const char *folder)
+{
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int tries = 0; descriptor >= 0 && tries < LOCK_TRIES; tries++) {
+        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+            return KEEP(struct os_lock, descriptor);
+        if (errno != EWOULDBLOCK)
+            break;
+        poll(NULL, 0, LOCK_PAUSE_MS);
+    }
+    if (descriptor >= 0)
+        close(descriptor);
+    return NULL;
+}
+
+void os_unlock(struct os_lock *lock)
+{
+    if (lock)
+        close(lock->descriptor);
+}

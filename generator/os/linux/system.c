@@ -1,0 +1,77 @@
+/* Facts about this process, its variables and its terminal. */
+#include "os/linux/descriptors.h"
+#include "os/os.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+enum os_family os_family(void)
+{
+    return OS_LINUX;
+}
+
+const char *os_processor(void)
+{
+#if defined(__x86_64__)
+    return "x86_64";
+#elif defined(__aarch64__)
+    return "aarch64";
+#elif defined(__powerpc64__) && defined(__LITTLE_ENDIAN__)
+    return "ppc64le";
+#else
+    return NULL;
+#endif
+}
+
+const char *os_host_name(void)
+{
+    struct utsname system;
+    return uname(&system) == 0 && *system.nodename ? format("%s", system.nodename) : "unknown";
+}
+
+unsigned os_user(void)
+{
+    return geteuid();
+}
+
+const char *os_error(void)
+{
+    return strerror(errno);
+}
+
+const char *os_variable(const char *name)
+{
+    return getenv(name);
+}
+
+void os_set_variable(struct variable variable)
+{
+    if (variable.value)
+        setenv(variable.name, variable.value, 1);
+    else
+        unsetenv(variable.name);
+}
+
+bool os_print(enum os_stream stream, const char *text)
+{
+    return write_all((int)stream, (struct bytes){text, strlen(text)});
+}
+
+int os_terminal_width(enum os_stream stream)
+{
+    struct winsize size = {0};
+    if (ioctl((int)stream, TIOCGWINSZ, &size) != 0)
+        return 0;
+    return size.ws_col ? size.ws_col : 80;
+}
+
+const char *os_unique_word(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return format("%ld-%ld", (long)getpid(), (long)now.tv_nsec);
+}

@@ -1,0 +1,118 @@
+/* The whole seam to the operating system. Each folder beside this file implements it for one
+ * system. Text is UTF-8 or the system's own bytes, and paths have forward slashes. */
+#pragma once
+
+#include "base/paths.h"
+
+/* This process */
+
+enum os_family { OS_LINUX, OS_WINDOWS };
+
+/* Calls `entry` with the arguments, the program's own name first, and returns its status. */
+int os_main(int count, char **arguments, int (*entry)(struct list arguments));
+enum os_family os_family(void);
+/* "x86_64" and the like; NULL for a processor that CUDA does not run on. */
+const char *os_processor(void);
+const char *os_host_name(void);
+/* 0 is root, who may change the system. */
+unsigned os_user(void);
+/* Why the last call failed, in the system's words. */
+const char *os_error(void);
+
+/* NULL where it is unset. */
+const char *os_variable(const char *name);
+void os_set_variable(struct variable variable);
+
+enum os_stream { OS_OUTPUT = 1, OS_ERRORS = 2 };
+
+/* In one piece, so that the lines of many processes do not mix. */
+bool os_print(enum os_stream stream, const char *text);
+/* 0 where the stream is no terminal. */
+int os_terminal_width(enum os_stream stream);
+
+/* Reading files. Nothing but os_read_input() ever blocks on a pipe or a device. */
+
+enum file_kind { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_LINK, FILE_OTHER };
+
+struct file_status {
+    enum file_kind kind;
+    unsigned long long size;
+    const char *identity; /* equal for all the names of one file */
+    bool own;             /* this user's */
+    bool shared;          /* others may write to it */
+};
+
+struct file_name {
+    bool exists;
+    const char *target; /* of a link */
+};
+
+struct folder_entry {
+    const char *name;
+    enum file_kind kind;
+};
+
+enum file_use { MAY_READ, MAY_WRITE, MAY_RUN };
+
+struct file_status os_status(const char *path, bool follow_links);
+struct file_name os_name(const char *path);
+bool os_allows(const char *path, enum file_use use);
+const char *os_current_folder(void);
+/* Of struct folder_entry, in no order: the names that match a pattern of matches(). */
+struct list os_list(const char *folder, const char *pattern);
+/* At most `limit` bytes from the start of a regular file, with a NUL added. */
+struct bytes os_read(const char *path, size_t limit);
+/* The same for anything that can be read. NULL is standard input. */
+struct bytes os_read_input(const char *path, size_t limit);
+/* A whole regular file, of which only the pages that are touched cost anything. No NUL is added. */
+struct bytes os_map(const char *path);
+void os_unmap(struct bytes mapped);
+
+/* Writing files. None of these replaces anything, but for os_rename(). */
+
+enum os_outcome { OS_DONE, OS_EXISTS, OS_NO_PARENT, OS_FAILED };
+
+enum os_outcome os_make_folder(const char *path, bool for_this_user_alone);
+enum os_outcome os_make_file(const char *path, struct bytes content, bool executable);
+/* A further name for a file or folder. A relative target counts from the link's folder. */
+enum os_outcome os_make_link(const char *path, const char *target);
+bool os_rename(const char *from, const char *to);
+/* A file, a link or an empty folder. */
+bool os_remove(const char *path);
+/* Waits some seconds for its turn at the folder. NULL without it, as on some cluster file systems.
+ */
+struct os_lock *os_lock(const char *folder);
+void os_unlock(struct os_lock *lock);
+/* Differs between processes, also on other machines that share a folder. */
+const char *os_unique_word(void);
+
+/* Other processes */
+
+enum { CHILD_OUTPUT_LIMIT = 1024 * 1024 }; /* the rest is dropped */
+
+struct launch {
+    const char *program; /* NULL starts this program again, at the `entry` of os_main() */
+    struct list arguments;
+    struct list variables; /* of struct variable: changes to this process's own */
+    const char *folder;    /* NULL for one that no stranger can write to */
+};
+
+enum child_end { CHILD_EXITED, CHILD_CRASHED, CHILD_TIMED_OUT };
+
+struct child {
+    enum child_end end;
+    int status;
+    const char *crash;  /* in words */
+    const char *output; /* both streams, as far as it came */
+};
+
+/* A child has no input, and inherits no open file. os_finish() ends all that it has started. */
+struct running_child *os_start(struct launch launch);
+struct child os_finish(struct running_child *running, double timeout);
+/* Runs the command in this process's place. Returns a shell's 126 or 127 where it cannot. */
+int os_become(struct list command);
+
+/* For use in a child. Where the library is NULL, `problem` says why. */
+void *os_load_library(const char *path, const char **problem);
+/* Stores the function's address in the function pointer at `into`. */
+bool os_load_function(void *library, const char *name, void *into);

@@ -1,0 +1,78 @@
+#include "survey/environment.h"
+
+#include "base/quoting.h"
+#include "os/files.h"
+
+const char *env_actual(const char *name)
+{
+    const char *value = os_variable(name);
+    return value && *value ? value : NULL;
+}
+
+static const char *without_entry(const char *search_path, const char *unwanted)
+{
+    struct list kept = {0};
+    FOR_EACH (const char, entry, split_keeping_empty(search_path, ":")) {
+        if (equal(entry, unwanted))
+            unwanted = NULL;
+        else
+            list_add(&kept, entry);
+    }
+    return join(kept, ":");
+}
+
+const char *env_user(const char *name)
+{
+    const char *value = env_actual(name);
+    if (!value)
+        return NULL;
+    FOR_EACH (const char, word, split(env_actual(ENV_RECORD), " ")) {
+        const char *change = starts_with(word, name) ? word + strlen(name) : "";
+        if (*change == ':')
+            value = without_entry(value, percent_decode(change + 1));
+        else if (*change == '=' && equal(value, percent_decode(before(change + 1, "="))))
+            value = percent_decode(or_else(after(change + 1, "="), ""));
+    }
+    return value && *value ? value : NULL;
+}
+
+const char *env_folder(const char *name)
+{
+    const char *value = env_user(name);
+    return value && *unquote(value) ? typed_path(value) : NULL;
+}
+
+struct list env_restore(void)
+{
+    struct list names = {0};
+    FOR_EACH (const char, word, split(env_actual(ENV_RECORD), " "))
+        if (consists_of(before(word, "=:"), ALPHANUMERIC "_"))
+            list_add_once(&names, before(word, "=:"));
+    FOR_EACH (const char, name, names)
+        os_set_variable((struct variable){name, env_user(name)});
+    os_set_variable((struct variable){ENV_RECORD, NULL});
+    return names;
+}
+
+const char *env_record_value(const char *name, const char *value, const char *old)
+{
+    return format("%s=%s%s%s", name, percent_encode(value), old ? "=" : "",
+                  percent_encode(or_else(old, "")));
+}
+
+const char *env_record_entry(const char *name, const char *entry)
+{
+    return format("%s:%s", name, percent_encode(entry));
+}
+
+struct list search_folders(const char *search_path, const char *separators)
+{
+    struct list folders = {0};
+    struct table seen = {0};
+    FOR_EACH (const char, entry, split(search_path, separators)) {
+        const char *folder = path_is_absolute(entry) ? absolute_path(entry) : NULL;
+        if (folder && table_add(&seen, folder, folder))
+            list_add(&folders, folder);
+    }
+    return folders;
+}

@@ -1,0 +1,23 @@
+/* What package managers have installed, and what they could install. */
+#pragma once
+
+#include "survey/toolkit.h"
+
+struct package {
+    const char *name, *version;
+};
+
+/* Of struct package: those in a conda prefix or in site-packages that are numbered like a toolkit.
+ */
+struct list packages_in(const char *folder, enum layout layout);
+struct list toolkit_packages(const struct toolkit *toolkit);
+
+enum system_manager { SYSTEM_UNKNOWN, SYSTEM_APT, SYSTEM_DNF };
+
+enum system_manager survey_system_manager(void);
+/* Whether that manager has the package installed, or on its lists. */
+bool system_offers(const char *package);
+/* The name to call conda by; NULL where there is no sign of it. */
+const char *survey_conda(struct survey *survey);
+/* The words that start "pip install" for the environment at a prefix. */
+struct list pip_install_words(struct survey *survey, const char *prefix);

@@ -1,0 +1,15 @@
+/* Where drivers, toolkits and compilers are kept. Each table ends in an empty row.
+ * A place starts with "/" or a $VARIABLE, and may hold wildcards, {multiarch} and {processor}. */
+#pragma once
+
+struct driver_place {
+    const char *place, *origin;
+};
+
+extern const struct driver_place driver_places[];
+/* gcc's own, which come before LIBRARY_PATH; and ld's, which come after it. */
+extern const char *const compiler_library_places[], *const linker_library_places[];
+extern const char *const toolkit_variables[], *const usual_toolkit_places[],
+                                                  *const other_toolkit_places[];
+/* Compilers that distributions install off the PATH. */
+extern const char *const compiler_places[];

@@ -1,0 +1,30 @@
+/* What is known of CUDA's releases, drivers and compute capabilities without asking anyone. */
+#pragma once
+
+#include "formats/headers.h"
+
+struct release {
+    int cuda;
+    const char *linux_driver, *windows_driver; /* the oldest that support all of it */
+    struct compiler_limits compilers;
+};
+
+struct capability_row {
+    int capability;
+    int first_cuda, last_cuda; /* inclusive; 0 where it has not been dropped */
+    int a_since, f_since;      /* 0 where it has no such suffix */
+    bool tegra;
+};
+
+/* Each lookup gives NULL or 0 beyond its table. */
+const struct release *release_row(int cuda);
+const struct release *release_at_most(int cuda);
+/* The oldest drivers that run the release's machine code. */
+const struct release *oldest_drivers_for(int cuda);
+int cuda_of_driver(const char *version);
+/* For a branch between two rows: what the older one supports. */
+int least_cuda_of_driver(const char *version);
+const struct capability_row *capability_row(int capability);
+const struct capability_row *capability_row_at(size_t index);
+/* Whether the capability rows are complete for this release. */
+bool capabilities_are_known(int cuda);

@@ -1,0 +1,138 @@
+/* The pure choices, under tables of rows. Prints each row that fails, and then their number. */
+#include "choose/compatibility.h"
+#include "choose/driver_fit.h"
+#include "diagnose/catalogue.h"
+
+#include <stdio.h>
+
+static int failures;
+
+static void expect(bool holds, const char *table, long row)
+{
+    if (!holds)
+        failures += printf("%s: row %ld fails\n", table, row + 1) > 0;
+}
+
+static void code_on_gpus(void)
+{
+    static const struct row {
+        const char *code;
+        int capability;
+        bool with_ptx, without_ptx;
+    } rows[] = {
+        {"8.0", 80, true, true},          {"8.0", 89, true, true},
+        {"8.6", 80, false, false},        {"8.6", 90, false, false},
+        {"8.6+PTX", 90, true, false},     {"compute_86", 86, true, false},
+        {"compute_90", 89, false, false}, {"9.0a", 90, true, true},
+        {"90a", 100, false, false},       {"10.0a", 103, false, false},
+        {"100a", 103, false, false},      {"10.0f", 103, true, true},
+        {"100f", 120, false, false},      {"12.0f", 121, true, true},
+        {"10.3f", 100, false, false},     {"8.0", 87, false, false},
+        {"8.7", 89, false, false},        {"8.7", 87, true, true},
+        {"80", 87, true, false},          {"10.1", 110, true, true},
+        {"10.0", 110, false, false},      {"8.8", 89, false, false},
+    };
+    FOR_ROWS (const struct row, row, rows) {
+        struct list code = arch_parse(row->code)->exact;
+        expect(runs_on(code, row->capability, true) == row->with_ptx &&
+                   runs_on(code, row->capability, false) == row->without_ptx,
+               __func__, row - rows);
+    }
+}
+
+static void toolkits_on_drivers(void)
+{
+    static const struct row {
+        int toolkit, driver;
+        enum driver_support support;
+    } rows[] = {
+        {12040, 12040, DRIVER_FINE},
+        {11080, 13000, DRIVER_FINE},
+        {12050, 12040, DRIVER_MACHINE_CODE_ONLY},
+        {11080, 11000, DRIVER_MACHINE_CODE_ONLY},
+        {13000, 12090, DRIVER_TOO_OLD},
+        {10010, 10000, DRIVER_TOO_OLD},
+        {13000, 0, DRIVER_FINE},
+    };
+    FOR_ROWS (const struct row, row, rows)
+        expect(driver_support(row->toolkit, row->driver) == row->support, __func__, row - rows);
+}
+
+static void better_drivers(void)
+{
+    static const struct row {
+        struct library better, worse;
+        const char *module;
+    } rows[] = {
+        {{.version = "550.54.15"}, {.version = "570.26"}, "550.54.15"},
+        {{.version = "550.54.15", .kind = LIBRARY_COMPAT}, {.version = "570.26"}, "550.54.15"},
+        {{.version = "535.104.05"}, {.version = "570.26", .kind = LIBRARY_COMPAT}, NULL},
+        {{.version = "550.120"}, {.version = "550.54.15"}, NULL},
+        {{.version = "550.120"}, {.version = NULL}, "535.104.05"},
+    };
+    FOR_ROWS (const struct row, row, rows)
+        expect(is_better_driver(&row->better, &row->worse, row->module) &&
+                   !is_better_driver(&row->worse, &row->better, row->module),
+               __func__, row - rows);
+}
+
+static void libraries_on_kernels(void)
+{
+    static const struct row {
+        const char *version, *noted_branch, *module, *card;
+        enum route route;
+        enum fit fit;
+    } rows[] = {
+        {"550.54.15", NULL, "550.54.15", "NVIDIA GeForce RTX 4090", ROUTE_LINUX_MODULE, FITS},
+        {"535.104.05", "550", "550.54.15", "NVIDIA A100", ROUTE_LINUX_MODULE, MISFIT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, FITS},
+        {"580.82.07", "535", "535.161.08", "Tesla T4", ROUTE_LINUX_MODULE, FITS},
+        {"580.82.07", "570", "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, MISFIT},
+        {"580.82.07", NULL, "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA GeForce RTX 3090", ROUTE_LINUX_MODULE, MISFIT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA TITAN V", ROUTE_LINUX_MODULE, MISFIT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA RTX A6000", ROUTE_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA T400 4GB", ROUTE_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA GH100", ROUTE_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", NULL, NULL, "NVIDIA A100", ROUTE_WSL, MISFIT},
+        {"580.82.07", NULL, "540.4.0", "NVIDIA Orin", ROUTE_TEGRA, MISFIT},
+        {NULL, NULL, "540.4.0", "NVIDIA Orin", ROUTE_TEGRA, FITS},
+    };
+    FOR_ROWS (const struct row, row, rows) {
+        struct library library = {.file = "/compat/libcuda.so",
+                                  .kind = LIBRARY_COMPAT,
+                                  .version = row->version,
+                                  .kernel_branches = LIST(row->noted_branch)};
+        struct gpu gpu = {.name = row->card, .chip = "GH100"};
+        expect(driver_fit(&library, &(struct kernel){row->route, row->module}, LIST(&gpu)) ==
+                   row->fit,
+               __func__, row - rows);
+    }
+}
+
+/* No error may leave every verdict at Yes, and each verdict that is spoilt has its words. */
+static void catalogue_rows(void)
+{
+    FOR_ROWS (const struct finding_kind, kind, catalogue) {
+        bool spoils = kind->spoils != VERDICT_NONE;
+        expect(spoils == (kind->reply != NULL) &&
+                   (kind->level != LEVEL_ERROR || (spoils && kind->answer == ANSWER_NO)),
+               __func__, kind - catalogue);
+    }
+}
+
+int main(int count, char **arguments)
+{
+    if (count > 1 && equal(arguments[1], "codes")) {
+        FOR_ROWS (const struct finding_kind, kind, catalogue)
+            printf("%s:%s\n", kind->code, level_names[kind->level]);
+        return 0;
+    }
+    code_on_gpus();
+    toolkits_on_drivers();
+    better_drivers();
+    libraries_on_kernels();
+    catalogue_rows();
+    printf("%d failed\n", failures);
+    return 0;
+}
