@@ -48,7 +48,7 @@ foreach(file IN LISTS files)
   )
   set_tests_properties(
     ${name}
-    PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 900
+    PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 1800
   )
 endforeach()
 

@@ -82,3 +82,47 @@ const struct architectures *plan_architectures(struct plan *plan)
     }
     return plan->architectures;
 }
+
+struct list torch_default_architectures(struct plan *plan)
+{
+    struct list own = torch_architectures(plan_torch(plan)), list = {0};
+    /* Where its files do not say, those that every PyTorch 2 knows. */
+    FOR_EACH (const struct arch, arch, own.count ? own : lowest_of_each_major(plan))
+        if ((own.count || arch->capability <= 90) &&
+            toolkit_compiles(plan, plan_toolkit(plan), *arch))
+            arch_add(&list, (struct arch){arch->capability, .code = true});
+    return list;
+}
+
+/* CMake takes 86-real;90a, PyTorch 8.6;9.0+PTX or Ampere, and Rust's crates one bare number. */
+static bool reader_understands(const char *name, const char *value)
+{
+    static const char *const cmake_keywords[] = {"all", "all-major", "native", NULL};
+    static const char *const torch_words[] = {"#.#", "##.#", "#.#a", "##.#a", "##.#f", NULL};
+    if (equal(name, "CUDA_COMPUTE_CAP"))
+        return consists_of(value, DIGITS "af");
+    bool cmake = equal(name, "CUDAARCHS");
+    if (cmake ? matches_any(value, cmake_keywords) : equal(value, "native"))
+        return true;
+    FOR_EACH (const char, word, split(value, cmake ? ";" : "; ")) {
+        bool named =
+            *word >= 'A' && *word <= 'Z' && word[1] >= 'a' && arch_parse(word)->families.count;
+        if (cmake ? !consists_of(replace(replace(word, "-real", ""), "-virtual", ""), DIGITS "af")
+                  : !matches_any(replace(word, "+PTX", ""), torch_words) && !named)
+            return false;
+    }
+    return true;
+}
+
+const char *respelled(struct plan *plan, const char *name)
+{
+    const struct arch_wish *wish = env_user(name) ? arch_parse(env_user(name)) : NULL;
+    struct list list = wish && !reader_understands(name, env_user(name)) ? expand_wish(plan, wish)
+                                                                         : (struct list){0};
+    const struct arch *lowest = list_at(list, 0);
+    if (!lowest)
+        return NULL;
+    return equal(name, "CUDAARCHS")          ? arch_for_cmake(list)
+           : equal(name, "CUDA_COMPUTE_CAP") ? format("%d", lowest->capability)
+                                             : arch_for_torch(list);
+}

@@ -22,3 +22,7 @@ struct architectures {
 const struct architectures *plan_architectures(struct plan *plan);
 /* The variables that state architectures and are set, in order of precedence. */
 struct list architecture_variables(void);
+/* That variable as its own readers spell it; NULL where they understand it already. */
+const char *respelled(struct plan *plan, const char *name);
+/* What PyTorch's own build has, as far as the toolkit can compile for it. */
+struct list torch_default_architectures(struct plan *plan);

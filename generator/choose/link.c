@@ -2,6 +2,7 @@
 
 #include "choose/driver.h"
 #include "choose/toolkit.h"
+#include "survey/driver_api.h"
 #include "survey/drivers.h"
 
 static struct link choose_link(struct plan *plan)

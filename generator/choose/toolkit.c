@@ -1,6 +1,7 @@
 #include "choose/toolkit.h"
 
 #include "choose/compatibility.h"
+#include "choose/loan.h"
 #include "survey/toolkits.h"
 
 struct toolkit_choice {
@@ -49,7 +50,7 @@ struct list missing_headers(struct plan *plan, const struct toolkit *toolkit)
 {
     struct list missing = {0};
     FOR_EACH (const char, name, plan->request.headers)
-        if (!toolkit || !toolkit_header(&plan->survey, toolkit, name))
+        if (!toolkit || !header_folder(plan, toolkit, name))
             list_add(&missing, name);
     return missing;
 }
@@ -76,7 +77,8 @@ static int drawbacks(struct plan *plan, const struct toolkit *toolkit)
     bool fails_a_node = plan->request.audience == FOR_NODES &&
                         !variable_naming(&plan->survey, toolkit) &&
                         hardware_defects(plan, toolkit) >= GPU_UNSERVED;
-    return 2 * other_minor + fails_a_node;
+    bool cannot_build = plan->request.match_torch && !can_compile(plan, toolkit);
+    return 4 * cannot_build + 2 * other_minor + fails_a_node;
 }
 
 const struct toolkit *plan_toolkit(struct plan *plan)

@@ -10,8 +10,8 @@
 #include "emit/languages.h"
 #include "emit/prefix.h"
 #include "os/console.h"
+#include "steer/assembly.h"
 #include "steer/link_folders.h"
-#include "steer/search_folders.h"
 #include "steer/settings.h"
 #include "survey/environment.h"
 
@@ -61,6 +61,33 @@ static void warn_before_build(const struct options *options, const struct descri
         remark("the toolkit in %s has no nvcc, so CUDA_HOME is left alone. --require nvcc chooses "
                "one that has.",
                description->values[VALUE_TOOLKIT_ROOT]);
+    if (steering->torch_architectures && *steering->torch_architectures)
+        remark("no GPU or option names the architectures, so TORCH_CUDA_ARCH_LIST is PyTorch's own "
+               "%s. With --arch the build is quicker.",
+               steering->torch_architectures);
+    const char *flash = env_actual("FLASH_ATTN_CUDA_ARCHS");
+    if (flash && steering->override_architectures &&
+        !*for_flash_attention(description->architectures.list))
+        remark("flash-attn builds for none of %s, so FLASH_ATTN_CUDA_ARCHS stays %s.",
+               description->values[VALUE_ARCHITECTURES], flash);
+    if (description->processor != this_processor())
+        remark("cross compilers do not read LIBRARY_PATH. For -lcuda, give the linker -L%s",
+               description->values[VALUE_LIBDIR]);
+}
+
+/* A written description's assembled toolkit serves as long as the packages are the same. */
+static void add_assembly(struct list *entries, struct plan *plan, struct description *description,
+                         const char *home)
+{
+    const char *folder, **cuda_home = &description->values[VALUE_CUDA_HOME];
+    struct list more = assembly_entries(plan, description, &folder);
+    if (!folder) {
+        *cuda_home = plan_toolkit(plan) ? plan_toolkit(plan)->root : "";
+    } else if (!ends_with(*cuda_home, folder) || !survey_exists(*cuda_home)) {
+        *cuda_home = path_join(home, folder);
+        list_extend(entries, more);
+    }
+    description->values[VALUE_RUNPATH] = plan_value(plan, VALUE_RUNPATH);
 }
 
 static struct settings prepare_settings(const struct options *options)
@@ -71,21 +98,21 @@ static struct settings prepare_settings(const struct options *options)
     struct description *description = description_to_write(options, plan, written);
     if (written)
         follow_written(options, plan, written);
-    struct steering steering = plan_steering(plan, description);
-    description->findings = findings_left(description->findings, &steering);
-    warn_before_build(options, description, &steering);
-
-    const char *home = options->prefix ? options->prefix : cache_folder(), *helpers;
+    const char *home = options->prefix ? options->prefix : cache_folder();
     if (contains(home, ":") || contains(options->from, ":"))
         fail(EXIT_UNMET, "a search path cannot hold %s, which has a colon in it",
              contains(home, ":") ? home : options->from);
+    add_assembly(&entries, plan, description, home);
+    struct steering steering = plan_steering(plan, description);
+    description->findings = findings_left(description->findings, &steering);
+
     const char *prefix =
         written ? options->from : add_description(&entries, description, home, !options->prefix);
-    list_extend(&entries, helper_tree(description, &steering, &helpers));
+    struct search_folders folders = add_search_folders(&entries, description, &steering, home);
     tree_write(home, entries);
-    struct settings settings =
-        make_settings(description, &steering, prefix, path_join(home, helpers));
-    settings_add_restored(&settings, restored);
+    warn_before_build(options, description, &steering);
+    struct settings settings = make_settings(plan, description, &steering, prefix, folders);
+    finish_settings(&settings, restored);
     return settings;
 }
 

@@ -1,4 +1,5 @@
 /* generate, get and snapshot. */
+#include "choose/toolkit.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/planning.h"
@@ -9,6 +10,7 @@
 #include "emit/prefix.h"
 #include "formats/snapshots.h"
 #include "os/console.h"
+#include "steer/assembly.h"
 #include "steer/link_folders.h"
 
 int command_generate(const struct options *options)
@@ -18,6 +20,11 @@ int command_generate(const struct options *options)
     const char *prefix = options->prefix ? options->prefix : default_prefix(&plan->survey.scope);
     struct description *description = description_to_write(options, plan, written);
     struct list entries = link_entries(description, prefix), serious = {0};
+    const char *assembled, *root = description->values[VALUE_TOOLKIT_ROOT];
+    if (written)
+        adopt_toolkit(plan, *root ? root : NULL);
+    list_extend(&entries, assembly_entries(plan, description, &assembled));
+    description->values[VALUE_CUDA_HOME] = assembled ? path_join(prefix, assembled) : root;
     list_extend(&entries, description_tree(description, prefix, false));
     tree_write(prefix, entries);
     FOR_EACH (const struct finding, finding, description->findings)

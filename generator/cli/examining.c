@@ -8,6 +8,7 @@
 #include "emit/prefix.h"
 #include "os/console.h"
 #include "os/files.h"
+#include "steer/assembly.h"
 #include "steer/link_folders.h"
 #include "survey/environment.h"
 
@@ -57,6 +58,10 @@ static struct description *examine(const struct options *options, enum probe_mod
     struct description *now = describe(plan, exhaustive);
     if (written) {
         struct list changes = description_changes(written, now);
+        const char *assembled, *cuda_home = written->values[VALUE_CUDA_HOME];
+        assembly_entries(plan, now, &assembled);
+        if (!changes.count && assembled && *cuda_home && !ends_with(cuda_home, assembled))
+            list_add(&changes, "CUDA packages have been installed or removed");
         add_findings(now, LIST(stale_description(
                                    plan, written, options->from,
                                    changes.count ? changes : damaged_files(written, options->from)),

@@ -4,6 +4,7 @@
 #include "choose/driver_fit.h"
 #include "choose/hardware.h"
 #include "choose/link.h"
+#include "choose/loan.h"
 #include "choose/toolkit.h"
 #include "diagnose/requirements.h"
 #include "survey/drivers.h"
@@ -81,6 +82,20 @@ static void list_drivers(struct plan *plan, struct description *description)
     }
 }
 
+static void describe_headers(struct plan *plan, const struct toolkit *toolkit,
+                             struct description *description)
+{
+    list_extend(&description->includes, toolkit_includes(&plan->survey, toolkit));
+    FOR_EACH (const char, header, plan->request.headers)
+        if (!path_is_within(header_folder(plan, toolkit, header),
+                            survey_system_path("/usr/include")))
+            list_add_once(&description->includes, header_folder(plan, toolkit, header));
+    const struct loan *loan = toolkit_loan(plan, toolkit);
+    if (loan->packages.count)
+        description->lent =
+            format("%s, from the wheels in %s", join(loan->packages, ", "), loan->site);
+}
+
 struct description *describe(struct plan *plan, bool exhaustive)
 {
     struct description *description = NEW(struct description);
@@ -97,7 +112,7 @@ struct description *describe(struct plan *plan, bool exhaustive)
     description->options = plan->request.options;
     description->nodes = plan->request.nodes;
     if (plan_toolkit(plan))
-        description->includes = toolkit_includes(&plan->survey, plan_toolkit(plan));
+        describe_headers(plan, plan_toolkit(plan), description);
     for (enum need need = 0; need < NEED_COUNT; need++) {
         const struct finding *why = missing_need(plan, need);
         description->missing[need] =

@@ -21,6 +21,7 @@ struct description {
     enum audience audience;
     const struct processor *processor;
     struct list includes;
+    const char *lent;                /* what the wheels lend, in words; or NULL */
     const char *missing[NEED_COUNT]; /* the cause and the fix; NULL where it is present */
     struct list findings;
     struct verdicts verdicts;

@@ -47,6 +47,8 @@ const char *record_format(const struct description *description)
         ROW(&text, "value", value_key(value), description->values[value]);
     FOR_EACH (const char, folder, description->includes)
         ROW(&text, "include", folder);
+    if (description->lent)
+        ROW(&text, "lent", description->lent);
     for (enum need need = 0; need < NEED_COUNT; need++)
         if (description->missing[need])
             ROW(&text, "missing", need_names[need], description->missing[need]);
@@ -104,6 +106,8 @@ static void read_row(struct description *description, const char *kind, const ch
         description->processor = processor_named(field[0]);
     else if (equal(kind, "option"))
         list_add(&description->options, field[0]);
+    else if (equal(kind, "lent"))
+        description->lent = field[0];
     else if (equal(kind, "include"))
         list_add(&description->includes, field[0]);
     else if (equal(kind, "value") && value_named(field[0]) != VALUE_COUNT)

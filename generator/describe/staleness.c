@@ -72,7 +72,8 @@ struct list description_changes(const struct description *written, const struct 
 struct list files_gone(const struct description *written, const char *prefix)
 {
     const char *libdir = written->values[VALUE_LIBDIR];
-    struct list gone = {0}, needed = LIST(libdir, written->values[VALUE_NVCC]);
+    struct list gone = {0}, needed = LIST(libdir, written->values[VALUE_NVCC],
+                                          written->values[VALUE_CUDA_HOME]);
     list_extend(&needed, written->includes);
     FOR_EACH (const char, path, needed)
         if (*path && !survey_exists(path))

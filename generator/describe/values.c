@@ -5,6 +5,7 @@
 #include "choose/hardware.h"
 #include "choose/host_compiler.h"
 #include "choose/link.h"
+#include "choose/loan.h"
 #include "choose/toolkit.h"
 #include "survey/nvcc.h"
 
@@ -34,6 +35,10 @@ static const char *toolkit_value(struct plan *plan, enum value value)
         return toolkit->includedir;
     case VALUE_TOOLKIT_ROOT:
         return toolkit->root;
+    case VALUE_CUDA_HOME:
+        return needs_assembly(plan, toolkit) ? NULL : toolkit->root;
+    case VALUE_RUNPATH:
+        return join(runtime_folders(plan, toolkit), ":");
     case VALUE_NVCC:
         return toolkit->nvcc;
     case VALUE_NVCC_VERSION:
@@ -111,6 +116,8 @@ static const struct {
     [VALUE_TORCH_ARCH_LIST] = {"torch_arch_list", architecture_value, false},
     [VALUE_NVCC_GENCODE] = {"nvcc_gencode", architecture_value, true},
     [VALUE_COMPUTE_CAP] = {"compute_cap", architecture_value, false},
+    [VALUE_CUDA_HOME] = {"cuda_home", toolkit_value, false},
+    [VALUE_RUNPATH] = {"runpath", toolkit_value, false},
 };
 
 const char *value_key(enum value value)

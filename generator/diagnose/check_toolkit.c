@@ -1,5 +1,6 @@
 /* Findings on the toolkit: its parts, its host compiler, and PyTorch. */
 #include "choose/host_compiler.h"
+#include "choose/loan.h"
 #include "choose/toolkit.h"
 #include "diagnose/checks.h"
 #include "diagnose/fix_compiler.h"
@@ -94,7 +95,7 @@ static const struct finding *incomplete_toolkit(struct plan *plan, const struct 
     if (!toolkit_host_config(&plan->survey, toolkit))
         list_add(&missing, "crt/");
     for (size_t i = 0; i < COUNT(headers); i++)
-        if (!toolkit_header(&plan->survey, toolkit, headers[i]))
+        if (!header_folder(plan, toolkit, headers[i]))
             list_add(&missing, headers[i]);
     if (!missing.count)
         return NULL;

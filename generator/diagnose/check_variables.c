@@ -5,6 +5,16 @@
 #include "survey/environment.h"
 #include "survey/toolkits.h"
 
+static bool is_usable_as_typed(const struct toolkit_variable *variable)
+{
+    const char *value = variable->value;
+    if (equal(variable->name, "CUDACXX")) /* it may be a command with options */
+        return !strchr("~\"'", *value) && !survey_same_file(value, variable->toolkit->root);
+    return survey_same_file(value, variable->toolkit->root) ||
+           survey_same_file(path_join(value, "include/cuda.h"),
+                            path_join(variable->toolkit->includedir, "cuda.h"));
+}
+
 static void check_toolkit_variables(struct plan *plan, struct list *findings)
 {
     const struct toolkit *chosen = plan_toolkit(plan);
@@ -26,17 +36,26 @@ static void check_toolkit_variables(struct plan *plan, struct list *findings)
                            "%s names CUDA %s in %s, but the requirements chose CUDA %s in %s.",
                            variable->name, release_text(variable->toolkit->version),
                            variable->toolkit->root, release_text(chosen->version), chosen->root));
+        else if (!is_usable_as_typed(variable))
+            list_add(findings, found(F_BAD_TOOLKIT_VARIABLE,
+                                     fix_by_setting(variable->name, equal(variable->name, "CUDACXX")
+                                                                        ? variable->toolkit->nvcc
+                                                                        : variable->toolkit->root),
+                                     "%s is \"%s\". That stands for the toolkit in %s, but builds "
+                                     "take it as it is written, and will fail.",
+                                     variable->name, variable->value, variable->toolkit->root));
         first &= !variable->toolkit;
     }
 }
 
 static void check_architecture_variables(struct plan *plan, struct list *findings)
 {
+    bool decided = false;
     FOR_EACH (const char, name, architecture_variables()) {
         const struct arch_wish *wish = arch_parse(env_user(name));
         const struct arch *unsupported =
             wish ? first_unsupported(plan, plan_toolkit(plan), wish) : NULL;
-        if (!wish || unsupported)
+        if (!decided && (!wish || unsupported))
             list_add(findings,
                      found(F_BAD_ARCHITECTURES, fix_by_setting(name, NULL), "%s is \"%s\", %s.",
                            name, env_user(name),
@@ -44,8 +63,12 @@ static void check_architecture_variables(struct plan *plan, struct list *finding
                                          release_text(plan_toolkit(plan)->version),
                                          unsupported->capability, unsupported->suffix)
                                 : "which is no list of architectures, such as 8.6;9.0+PTX"));
-        if (equal(name, plan_architectures(plan)->variable))
-            break;
+        else if (respelled(plan, name))
+            list_add(findings,
+                     found(F_MISSPELT_ARCHITECTURES, fix_by_setting(name, respelled(plan, name)),
+                           "%s is \"%s\", a spelling that the builds which read it do not take.",
+                           name, env_user(name)));
+        decided |= equal(name, plan_architectures(plan)->variable);
     }
 }
 

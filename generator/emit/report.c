@@ -104,6 +104,8 @@ static void add_choices(struct text *text, const struct description *description
     const char *driver =
         driver_summary(values[VALUE_DRIVER_VERSION], values[VALUE_DRIVER_CUDA_VERSION]);
     add_row(text, style, "Toolkit", toolkit_summary(description));
+    if (description->lent)
+        add_row(text, style, "Lent", description->lent);
     if (description->nodes.count) {
         add_nodes(text, description->nodes, style);
     } else if (description->audience == FOR_ANY_MACHINE) {

@@ -1,7 +1,7 @@
 #include "steer/link_folders.h"
 
 #include "base/quoting.h"
-#include "survey/toolkit.h"
+#include "survey/driver_api.h"
 
 /* Below lib/cuda-driver/HASH, which is never changed or removed, since build trees name it:
  *

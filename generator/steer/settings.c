@@ -1,123 +1,181 @@
 #include "steer/settings.h"
 
-#include "formats/script.h"
-#include "steer/search_folders.h"
+#include "base/quoting.h"
+#include "choose/toolkit.h"
 #include "survey/environment.h"
+#include "survey/nvcc.h"
+#include "survey/toolkits.h"
+
+enum placing {
+    REPLACE,
+    UNLESS_CHOSEN, /* the user's own value stays */
+    FIRST,         /* in a search path */
+    LAST,
+    AFTER_FLAGS,
+};
+
+/* A row with no value sets nothing. */
+struct row {
+    const char *name;
+    enum placing placing;
+    const char *value;
+};
 
 static void add(struct settings *settings, const char *name, const char *value)
 {
-    struct variable *variable = NEW(struct variable);
-    *variable = (struct variable){name, value};
-    list_add(&settings->variables, variable);
+    FOR_EACH (struct variable, variable, settings->variables) {
+        if (equal(variable->name, name)) {
+            variable->value = value;
+            return;
+        }
+    }
+    list_add(&settings->variables, KEEP(struct variable, name, value));
 }
 
-static void set(struct settings *settings, const char *name, const char *value)
+static void apply(struct settings *settings, struct row row)
 {
-    if (!*value)
+    const char *old = env_actual(row.name), *value = row.value;
+    FOR_EACH (const struct variable, variable, settings->variables)
+        old = equal(variable->name, row.name) ? variable->value : old;
+    if (!value || !*value || (row.placing == UNLESS_CHOSEN && old) ||
+        (row.placing == FIRST && equal(before(old, ":"), value)))
         return;
-    add(settings, name, value);
-    if (!equal(env_actual(name), value))
-        list_add(&settings->record, env_record_value(name, value, env_actual(name)));
+    if (old && row.placing >= FIRST)
+        value = row.placing == FIRST
+                    ? format("%s:%s", value, old)
+                    : format("%s%s%s", old, row.placing == LAST ? ":" : " ", value);
+    add(settings, row.name, value);
+    if (row.placing >= FIRST)
+        list_add(&settings->record, env_record_entry(row.name, row.value));
+    else if (!equal(old, value))
+        list_add(&settings->record, env_record_value(row.name, value, old));
 }
 
-static void set_unless_chosen(struct settings *settings, const char *name, const char *value)
-{
-    if (!env_actual(name))
-        set(settings, name, value);
-}
+#define APPLY(settings, ...)                                                                       \
+    do {                                                                                           \
+        const struct row rows[] = {__VA_ARGS__};                                                   \
+        FOR_ROWS (const struct row, row, rows)                                                     \
+            apply(settings, *row);                                                                 \
+    } while (false)
 
-static void put_first(struct settings *settings, const char *name, const char *entry)
-{
-    const char *rest = env_actual(name);
-    if (equal(before(rest, ":"), entry))
-        return;
-    add(settings, name, rest ? format("%s:%s", entry, rest) : entry);
-    list_add(&settings->record, env_record_entry(name, entry));
-}
-
-/* "ccache nvcc" or clang is a choice of how to compile, not of a toolkit, and stays. */
-static void set_nvcc(struct settings *settings, const char *name, const char *nvcc)
+/* "ccache nvcc", clang, or a wrapper of the chosen nvcc is a choice of how to compile, and stays.
+ */
+static const char *nvcc_for(struct plan *plan, const char *name, const struct steering *steering)
 {
     const char *now = unquote(env_actual(name));
-    if (!now || (equal(path_name(now), "nvcc") && !contains(now, "cache ")))
-        set(settings, name, nvcc);
+    if (!now)
+        return or_else(steering->wrapper, steering->nvcc);
+    const char *program = survey_program(&plan->survey, now);
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (contains(now, "cache ") || (program && !equal(path_name(program), "nvcc")) ||
+        (!program && contains(now, "clang")))
+        return NULL;
+    bool wraps =
+        program && !survey_same_file(program, toolkit->nvcc) &&
+        (is_compiler_cache(program) || survey_toolkit_named(&plan->survey, program) == toolkit);
+    return wraps ? program : steering->nvcc;
 }
 
-static void set_toolkit(struct settings *settings, const struct description *description,
-                        const struct steering *steering, const char *helpers)
+static void set_toolkit(struct plan *plan, struct settings *settings, const char *const values[],
+                        const struct steering *steering, const char *scripts)
 {
-    const char *root = description->values[VALUE_TOOLKIT_ROOT],
-               *nvcc = description->values[VALUE_NVCC];
-    bool has_view = needs_toolkit_view(description);
-    set(settings, "CUDA_HOME", root);
-    set(settings, "CUDA_ROOT", root);
-    set(settings, "CUDA_PATH", has_view ? path_join(helpers, HELPER_TOOLKIT) : root);
-    if (has_view)
-        set(settings, "CUDA_INC_PATH", description->values[VALUE_INCLUDEDIR]);
-    set(settings, "CUDAToolkit_ROOT", root);
-    set_nvcc(settings, "CUDACXX", nvcc);
-    set_nvcc(settings, "NVCC", nvcc);
+    const char *home = values[VALUE_CUDA_HOME], *runpath = values[VALUE_RUNPATH];
     /* Setting a PATH that was unset would take away the shell's default. */
-    if (*nvcc && !steering->nvcc_is_first && env_actual("PATH"))
-        put_first(settings, "PATH",
-                  needs_nvcc_script(description, steering) ? path_join(helpers, HELPER_BIN)
-                                                           : path_parent(nvcc));
+    bool on_path = steering->nvcc && !steering->nvcc_is_first && env_actual("PATH");
+    const char *bin = !on_path                      ? NULL
+                      : steering->needs_nvcc_script ? scripts
+                                                    : path_parent(steering->nvcc);
+    bool in_targets =
+        starts_with(values[VALUE_INCLUDEDIR], path_join(values[VALUE_TOOLKIT_ROOT], "targets/"));
+    /* CMake's own -rpath switches LD_RUN_PATH off. gcc and nvcc both take this spelling. */
+    const char *rpath =
+        consists_of(runpath, ALPHANUMERIC "/._-+:@") ? format("-Xlinker -rpath=%s", runpath) : NULL;
+    APPLY(settings, {"CUDA_HOME", REPLACE, home},
+          {"CUDA_ROOT", REPLACE, steering->spare_root ? NULL : home}, {"CUDA_PATH", REPLACE, home},
+          {"CUDAToolkit_ROOT", REPLACE, home},
+          {"CUDA_INC_PATH", REPLACE,
+           in_targets
+               ? path_join(home, after(values[VALUE_INCLUDEDIR], values[VALUE_TOOLKIT_ROOT]) + 1)
+               : NULL},
+          {"CUDACXX", REPLACE, nvcc_for(plan, "CUDACXX", steering)},
+          {"NVCC", REPLACE, nvcc_for(plan, "NVCC", steering)}, {"PATH", FIRST, bin},
+          {"PATH", FIRST, bin ? steering->cache_folder : NULL}, {"LD_RUN_PATH", LAST, runpath},
+          {"LDFLAGS", AFTER_FLAGS, rpath});
 }
 
-/* flash-attn builds for whole major versions, and only these. */
-static const char *for_flash_attention(struct list architectures)
+/* The user's own folders go on winning, unless they lead to another cuda.h. CPATH would outrank a
+ * build's own -isystem, so it is used only to outrank such a header. */
+static void set_headers(struct settings *settings, const struct description *description,
+                        const char *folder)
+{
+    if (leads_to_other_header(env_actual("CPATH"), description)) {
+        apply(settings, (struct row){"CPATH", FIRST, folder});
+        return;
+    }
+    FOR_EACH (const char, name, LIST("C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"))
+        apply(settings,
+              (struct row){name,
+                           leads_to_other_header(env_actual(name), description) ? FIRST : LAST,
+                           folder});
+}
+
+const char *for_flash_attention(struct list architectures)
 {
     struct list words = {0};
     FOR_EACH (const struct arch, arch, architectures)
-        if (arch->capability >= 80 && arch->capability < 130)
-            list_add_once(&words, format("%d", arch->capability / 10 * 10));
+        if (arch->capability >= 80 &&
+            arch->capability < 130) /* Thor is 110 there, by either name */
+            list_add_once(&words,
+                          format("%d", arch->capability == 101 ? 110 : arch->capability / 10 * 10));
     return join(words, ";");
 }
 
 static void set_architectures(struct settings *settings, const struct description *description,
-                              bool override)
+                              enum placing placing)
 {
-    const char *const *values = description->values;
-    void (*put)(struct settings *, const char *, const char *) = override ? set : set_unless_chosen;
-    put(settings, "CUDAARCHS", values[VALUE_ARCHITECTURES]);
-    put(settings, "TORCH_CUDA_ARCH_LIST", values[VALUE_TORCH_ARCH_LIST]);
-    put(settings, "CUDA_COMPUTE_CAP", values[VALUE_COMPUTE_CAP]);
-    put(settings, "FLASH_ATTN_CUDA_ARCHS", for_flash_attention(description->architectures.list));
-    put(settings, "CUPY_NVCC_GENERATE_CODE",
-        join(arch_for_nvcc(description->architectures.list), ";"));
+    struct list list = description->architectures.list;
+    APPLY(settings, {"CUDAARCHS", placing, description->values[VALUE_ARCHITECTURES]},
+          {"TORCH_CUDA_ARCH_LIST", placing, description->values[VALUE_TORCH_ARCH_LIST]},
+          {"CUDA_COMPUTE_CAP", placing, description->values[VALUE_COMPUTE_CAP]},
+          {"FLASH_ATTN_CUDA_ARCHS", placing, for_flash_attention(list)},
+          {"CUPY_NVCC_GENERATE_CODE", placing, join(arch_for_nvcc(list), ";")});
 }
 
-struct settings make_settings(const struct description *description,
+struct settings make_settings(struct plan *plan, const struct description *description,
                               const struct steering *steering, const char *described,
-                              const char *helpers)
+                              struct search_folders folders)
 {
-    struct settings all = {0}, *settings = &all;
-    put_first(settings, "PKG_CONFIG_PATH", path_join(described, "lib/pkgconfig"));
-    put_first(settings, "CMAKE_PREFIX_PATH", described);
+    struct settings settings = {0};
+    const char *libraries = path_join(folders.linking, SEARCH_LIB);
+    APPLY(&settings, {"PKG_CONFIG_PATH", FIRST, path_join(described, "lib/pkgconfig")},
+          {"CMAKE_PREFIX_PATH", FIRST, described}, {"LIBRARY_PATH", FIRST, libraries},
+          /* CMake puts no folder of LIBRARY_PATH in a RUNPATH. */
+          {"CMAKE_LIBRARY_PATH", FIRST, steering->plain_link_works ? NULL : libraries},
+          {"TRITON_LIBCUDA_PATH", UNLESS_CHOSEN, path_join(folders.linking, SEARCH_TRITON)},
+          {"LD_LIBRARY_PATH", FIRST,
+           steering->load_links.count ? path_join(folders.others, SEARCH_LOAD)
+                                      : steering->load_folder},
+          {"TORCH_CUDA_ARCH_LIST", UNLESS_CHOSEN, steering->torch_architectures});
     if (steering->name_toolkit)
-        set_toolkit(settings, description, steering, helpers);
+        set_toolkit(plan, &settings, description->values, steering,
+                    path_join(folders.others, SEARCH_BIN));
     FOR_EACH (const struct variable, variable, steering->compiler)
-        set(settings, variable->name, variable->value);
-    /* CPATH would outrank a build's own -isystem, so it is used only to outrank another cuda.h. */
-    const char *include_variables =
-        steering->other_on_cpath ? "CPATH" : "C_INCLUDE_PATH CPLUS_INCLUDE_PATH";
-    FOR_EACH (const char, name, split(steering->headers.count ? include_variables : "", " "))
-        put_first(settings, name, path_join(helpers, HELPER_INCLUDE));
-    put_first(settings, "LIBRARY_PATH", path_join(helpers, HELPER_LIB));
-    put_first(settings, "CMAKE_LIBRARY_PATH", description->values[VALUE_LIBDIR]);
-    set_unless_chosen(settings, "TRITON_LIBCUDA_PATH", path_join(helpers, HELPER_TRITON));
-    if (steering->load_folder || steering->load_links.count)
-        put_first(settings, "LD_LIBRARY_PATH",
-                  or_else(steering->load_folder, path_join(helpers, HELPER_LOAD)));
+        apply(&settings, (struct row){variable->name, REPLACE, variable->value});
+    if (steering->headers.count)
+        set_headers(&settings, description, path_join(folders.others, SEARCH_INCLUDE));
     if (steering->name_architectures)
-        set_architectures(settings, description, steering->override_architectures);
-    add(settings, ENV_RECORD, join(settings->record, " "));
-    return all;
+        set_architectures(&settings, description,
+                          steering->override_architectures ? REPLACE : UNLESS_CHOSEN);
+    if (!steering->override_architectures)
+        FOR_EACH (const char, name, architecture_variables())
+            apply(&settings, (struct row){name, REPLACE, respelled(plan, name)});
+    return settings;
 }
 
-void settings_add_restored(struct settings *settings, struct list names)
+void finish_settings(struct settings *settings, struct list names)
 {
     struct list done = {0};
+    add(settings, ENV_RECORD, join(settings->record, " "));
     FOR_EACH (const struct variable, variable, settings->variables)
         list_add(&done, variable->name);
     FOR_EACH (const char, name, names)

@@ -4,20 +4,49 @@
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "survey/drivers.h"
+#include "survey/environment.h"
+#include "survey/nvcc.h"
 #include "survey/toolkits.h"
 #include "tables/components.h"
+#include "tables/places.h"
 
-/* A conda environment's own include/ also holds zlib.h and the like, which must not come to hide
- * the system's. */
+bool leads_to_other_header(const char *search_path, const struct description *description)
+{
+    FOR_EACH (const char, folder, split(search_path, ":"))
+        if (survey_exists(path_join(folder, "cuda.h")))
+            return !survey_same_file(path_join(folder, "cuda.h"),
+                                     path_join(description->values[VALUE_INCLUDEDIR], "cuda.h"));
+    return false;
+}
+
+/* The system's headers go on winning, as its CL/cl.h does, unless they are another toolkit's. */
+static struct table system_headers(struct plan *plan, const struct description *description)
+{
+    struct table names = {0};
+    FOR_EACH (const char, folder,
+              survey_places(&plan->survey,
+                            (const char *[]){"/usr/local/include", "/usr/include", NULL})) {
+        bool other_toolkit = leads_to_other_header(folder, description);
+        FOR_EACH (const struct named_file, file, toolkit_files(folder))
+            if (!other_toolkit || !component_with(file->name, description->version))
+                table_add(&names, file->name, file);
+    }
+    return names;
+}
+
+/* A conda environment's own include/ also holds zlib.h and the like, which are left out. */
 static struct list header_links(struct plan *plan, const struct description *description,
-                                const char *shared_root)
+                                const struct toolkit *toolkit)
 {
     struct list links = {0};
+    struct table systems = system_headers(plan, description);
     FOR_EACH (const char, folder, description->includes) {
-        bool shared = shared_root && equal(folder, path_join(shared_root, "include"));
+        bool shared =
+            toolkit->layout == LAYOUT_CONDA && equal(folder, path_join(toolkit->root, "include"));
         FOR_EACH (const struct named_file, file, toolkit_files(folder))
-            if (!shared || component_with(file->name, description->version) ||
-                list_has(plan->request.headers, file->name))
+            if ((!shared || component_with(file->name, description->version) ||
+                 list_has(plan->request.headers, file->name)) &&
+                (!table_get(&systems, file->name) || equal(file->name, "cuda.h")))
                 list_add(&links, file);
     }
     return links;
@@ -31,34 +60,55 @@ static bool any_toolkit_has_nvcc(struct plan *plan)
     return survey_program(&plan->survey, "nvcc");
 }
 
-static bool cpath_has_other_header(struct plan *plan, const char *includedir)
+static void steer_nvcc(struct plan *plan, const struct toolkit *toolkit, const char *home,
+                       struct steering *steering)
 {
-    FOR_EACH (const char, folder, split(survey_variable(&plan->survey, "CPATH"), ":"))
-        if (survey_exists(path_join(folder, "cuda.h")))
-            return !survey_same_file(path_join(folder, "cuda.h"), path_join(includedir, "cuda.h"));
-    return false;
+    struct survey *survey = &plan->survey;
+    bool assembled = !equal(home, toolkit->root);
+    const char *first = survey_program(survey, "nvcc");
+    steering->nvcc = assembled ? path_join(home, "bin/nvcc") : toolkit->nvcc;
+    steering->needs_nvcc_script =
+        (!assembled && toolkit->layout == LAYOUT_DISTRIBUTION) || contains(steering->nvcc, ":");
+    if (first && is_compiler_cache(first)) /* it calls the next nvcc on PATH */
+        steering->cache_folder = path_parent(steering->wrapper = first);
+    bool leads_there = first && toolkit_on_path(survey, survey_path(survey)) == toolkit;
+    /* A bare link in another folder is no wrapper: through it, nvcc cannot find its own files. */
+    if (leads_there && !steering->wrapper && !survey_same_file(first, toolkit->nvcc))
+        steering->wrapper = first;
+    steering->nvcc_is_first =
+        steering->cache_folder
+            ? leads_there && !assembled
+            : first && (steering->wrapper ||
+                        survey_same_file(path_parent(first), path_parent(steering->nvcc)));
 }
 
 static void steer_toolkit(struct plan *plan, const struct description *description,
                           struct steering *steering)
 {
-    const char *nvcc = description->values[VALUE_NVCC];
-    const char *includedir = description->values[VALUE_INCLUDEDIR];
     const struct toolkit *toolkit = plan_toolkit(plan);
-    const char *first = survey_program(&plan->survey, "nvcc");
-    steering->name_toolkit = *nvcc || !any_toolkit_has_nvcc(plan);
-    /* Through a link in another folder, nvcc cannot find its own files. */
-    steering->nvcc_is_first =
-        first && *nvcc && survey_same_file(path_parent(first), path_parent(nvcc));
-    steering->shares_bin =
-        toolkit->layout == LAYOUT_CONDA || toolkit->layout == LAYOUT_DISTRIBUTION;
-    if (!equal(includedir, survey_system_path("/usr/include"))) /* compilers look there unaided */
-        steering->headers =
-            header_links(plan, description, steering->shares_bin ? toolkit->root : NULL);
-    steering->other_on_cpath = cpath_has_other_header(plan, includedir);
+    steering->name_toolkit = toolkit->nvcc || !any_toolkit_has_nvcc(plan);
+    steering->spare_root = !env_actual("CUDA_ROOT") && python_has(&plan->survey, "jax") &&
+                           python_has(&plan->survey, "nvidia/cu*/bin/ptxas");
+    if (toolkit->nvcc)
+        steer_nvcc(plan, toolkit, description->values[VALUE_CUDA_HOME], steering);
+    if (!equal(toolkit->includedir,
+               survey_system_path("/usr/include"))) /* compilers look there unaided */
+        steering->headers = header_links(plan, description, toolkit);
     const struct host_compiler *compiler = plan_host_compiler(plan);
     if (compiler->refused && !compiler->refused->variable && compiler->accepted)
         steering->compiler = compiler_settings(plan, compiler->accepted->path);
+    if (plan->request.match_torch && !steering->name_architectures &&
+        !env_actual("TORCH_CUDA_ARCH_LIST"))
+        steering->torch_architectures = arch_for_torch(torch_default_architectures(plan));
+}
+
+static bool system_has_link_name(struct plan *plan, const struct description *description)
+{
+    FOR_EACH (const char, folder, survey_places(&plan->survey, compiler_library_places))
+        if (description->link == LINK_DRIVER &&
+            survey_same_file(path_join(folder, LINK_NAME), description->values[VALUE_LIBRARY]))
+            return true;
+    return false;
 }
 
 struct steering plan_steering(struct plan *plan, const struct description *description)
@@ -70,6 +120,7 @@ struct steering plan_steering(struct plan *plan, const struct description *descr
         !first_unsupported(plan, plan_toolkit(plan), &(struct arch_wish){.exact = chosen.list});
     steering.override_architectures =
         chosen.source == SOURCE_OPTION || description->audience == FOR_NODES;
+    steering.plain_link_works = system_has_link_name(plan, description);
     if (plan_toolkit(plan))
         steer_toolkit(plan, description, &steering);
     if (!plan->survey.scope.sysroot &&

@@ -4,19 +4,27 @@
 #include "describe/description.h"
 
 struct steering {
-    bool name_toolkit;       /* false where that would take an nvcc away from builds */
+    bool name_toolkit; /* false where that would take an nvcc away from builds */
+    bool spare_root;   /* JAX would leave its own ptxas for the one under CUDA_ROOT */
+    const char *nvcc;  /* as builds are to call it */
+    /* The user's own way to the chosen nvcc, such as ccache's link; or NULL. */
+    const char *wrapper, *cache_folder;
     bool nvcc_is_first;      /* on PATH already */
-    bool shares_bin;         /* the folder of nvcc holds other programs */
-    bool other_on_cpath;     /* CPATH, which outranks C_INCLUDE_PATH, leads to another cuda.h */
+    bool needs_nvcc_script;  /* its own folder cannot go first on PATH */
     struct list compiler;    /* of struct variable, where nvcc refuses the default one */
+    struct list headers;     /* of struct named_file: what compilers must be led to */
+    bool plain_link_works;   /* with the system's own libcuda.so */
     bool name_architectures; /* false for a guess, or a list that would stop nvcc */
     bool override_architectures;
-    struct list headers; /* of struct named_file: what compilers must be led to */
+    const char *torch_architectures; /* for a PyTorch that would find no GPU to ask; or NULL */
     /* To repair loading, a folder for LD_LIBRARY_PATH, or else the files to link into a new one. */
     const char *load_folder;
     struct list load_links; /* of struct named_file */
 };
 
+/* The description's cuda_home must be filled in. */
 struct steering plan_steering(struct plan *plan, const struct description *description);
+/* Whether a search path leads to another cuda.h than the description's. */
+bool leads_to_other_header(const char *search_path, const struct description *description);
 /* Without those whose cause the settings take away. */
 struct list findings_left(struct list findings, const struct steering *steering);

@@ -9,16 +9,16 @@ const char *env_actual(const char *name)
     return value && *value ? value : NULL;
 }
 
-static const char *without_entry(const char *search_path, const char *unwanted)
+/* An entry may be several, as in a:b, or flags with spaces between. */
+static const char *without_entry(const char *value, const char *entry, const char *separator)
 {
-    struct list kept = {0};
-    FOR_EACH (const char, entry, split_keeping_empty(search_path, ":")) {
-        if (equal(entry, unwanted))
-            unwanted = NULL;
-        else
-            list_add(&kept, entry);
-    }
-    return join(kept, ":");
+    const char *whole = format("%s%s%s", separator, value, separator),
+               *part = format("%s%s%s", separator, or_else(entry, ""), separator);
+    const char *at = strstr(whole, part);
+    if (!at)
+        return value;
+    const char *rest = format("%.*s%s", (int)(at - whole), whole, at + strlen(part) - 1);
+    return rest[1] ? copy(rest + 1, strlen(rest) - 2) : "";
 }
 
 const char *env_user(const char *name)
@@ -29,7 +29,8 @@ const char *env_user(const char *name)
     FOR_EACH (const char, word, split(env_actual(ENV_RECORD), " ")) {
         const char *change = starts_with(word, name) ? word + strlen(name) : "";
         if (*change == ':')
-            value = without_entry(value, percent_decode(change + 1));
+            value = without_entry(value, percent_decode(change + 1),
+                                  ends_with(name, "FLAGS") ? " " : ":");
         else if (*change == '=' && equal(value, percent_decode(before(change + 1, "="))))
             value = percent_decode(or_else(after(change + 1, "="), ""));
     }

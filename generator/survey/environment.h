@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 /* What `env` and `run` changed, as words: NAME=NEW or NAME=NEW=OLD for a value that was set, and
- * NAME:ENTRY for an entry put in front of a search path. The parts are percent-encoded. */
+ * NAME:ENTRY for an entry added to a search path or to flags. The parts are percent-encoded. */
 #define ENV_RECORD "CUDA_DRIVER_CONFIG_ENV"
 
 const char *env_actual(const char *name);

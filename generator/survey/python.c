@@ -1,6 +1,7 @@
 #include "survey/python.h"
 
 #include "base/version.h"
+#include "formats/arch_list.h"
 #include "os/files.h"
 
 /* "python3.12", or a pattern for any. Knowing it saves listing a large lib/, and leaves out the
@@ -85,7 +86,28 @@ struct torch survey_torch(struct survey *survey, const char *prefix)
     FOR_EACH (const char, site, sites) {
         const char *file = path_join(site, "torch/version.py"), *text = read_text(file);
         if (text)
-            return (struct torch){file, torch_cuda(text)};
+            return (struct torch){file, site, torch_cuda(text)};
     }
     return (struct torch){0};
+}
+
+/* #define NVCC_FLAGS_EXTRA "-gencode;arch=compute_75,code=sm_75;-gencode;..." */
+struct list torch_architectures(struct torch torch)
+{
+    const char *header = read_text(path_join(torch.site, "torch/include/ATen/cuda/CUDAConfig.h"));
+    struct list codes = {0};
+    FOR_EACH (const char, word,
+              split(before(after(header, "define NVCC_FLAGS_EXTRA"), "\n"), " ;,\"\r"))
+        list_add(&codes, starts_with(word, "code=") ? after(word, "=") : NULL);
+    const struct arch_wish *wish = arch_parse(join(codes, " "));
+    return wish ? wish->exact : (struct list){0};
+}
+
+bool python_has(struct survey *survey, const char *pattern)
+{
+    FOR_EACH (const char, site, survey_python(survey)->sites)
+        FOR_EACH (const char, path, expand_pattern(site, pattern))
+            if (file_exists(path))
+                return true;
+    return false;
 }

@@ -99,27 +99,42 @@ const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host,
     return toolkit;
 }
 
-static struct list companion_includes(struct survey *survey, const struct toolkit *toolkit)
+struct list wheels_beside(const char *root)
 {
-    struct list folders = {0};
+    struct list wheels = {0};
+    FOR_EACH (const char, wheel, list_folder(path_parent(root), "*"))
+        if (!equal(wheel, root) && !matches(path_name(wheel), "cu#*"))
+            list_add(&wheels, wheel);
+    return wheels;
+}
+
+/* The HPC SDK has cuda/12.4 beside math_libs/12.4, and an unversioned cuda/ too. */
+static const char *maths_beside(struct survey *survey, const struct toolkit *toolkit)
+{
     const char *parent = path_parent(toolkit->root);
-    if (toolkit->second_root) {
-        FOR_EACH (const char, target, target_folders(survey, toolkit->second_root))
-            list_add(&folders, path_join(target, "include"));
-    }
-    if (is_split_in_wheels(toolkit)) {
-        FOR_EACH (const char, wheel, list_folder(parent, "*"))
-            if (!equal(wheel, toolkit->root) && leading_number(after(path_name(wheel), "cu")) < 0)
-                list_add(&folders, path_join(wheel, "include"));
-    }
-    /* The HPC SDK has cuda/12.4 beside math_libs/12.4, and an unversioned cuda/ too. */
     const char *cuda = equal(path_name(parent), "cuda") ? parent : toolkit->root;
-    const char *math = format("%s/math_libs/%s", path_parent(cuda), release_text(toolkit->version));
-    if (equal(path_name(cuda), "cuda") && real_path(math)) {
-        const char *for_target = path_join(list_at(target_folders(survey, math), 0), "include");
-        list_add(&folders, is_folder(for_target) ? for_target : path_join(math, "include"));
-    }
-    return folders;
+    const char *maths =
+        format("%s/math_libs/%s", path_parent(cuda), release_text(toolkit->version));
+    if (!equal(path_name(cuda), "cuda") || !real_path(maths))
+        return NULL;
+    const char *for_target = list_at(target_folders(survey, maths), 0);
+    return is_folder(path_join(for_target, "include")) ? for_target : maths;
+}
+
+struct list toolkit_annexes(struct survey *survey, const struct toolkit *toolkit)
+{
+    if (toolkit->second_root)
+        return target_folders(survey, toolkit->second_root);
+    return is_split_in_wheels(toolkit) ? wheels_beside(toolkit->root)
+                                       : LIST(maths_beside(survey, toolkit));
+}
+
+const char *library_folder_in(const char *folder)
+{
+    FOR_EACH (const char, name, LIST("lib", "lib64"))
+        if (is_folder(path_join(folder, name)))
+            return path_join(folder, name);
+    return NULL;
 }
 
 struct list toolkit_includes(struct survey *survey, const struct toolkit *toolkit)
@@ -128,9 +143,9 @@ struct list toolkit_includes(struct survey *survey, const struct toolkit *toolki
         return *toolkit->memory->includes;
     struct list *includes = toolkit->memory->includes = NEW(struct list);
     list_add(includes, toolkit->includedir);
-    FOR_EACH (const char, folder, companion_includes(survey, toolkit))
-        if (is_folder(folder))
-            list_add(includes, usable_path(folder));
+    FOR_EACH (const char, annex, toolkit_annexes(survey, toolkit))
+        if (is_folder(path_join(annex, "include")))
+            list_add(includes, usable_path(path_join(annex, "include")));
     /* From CUDA 13, nvcc adds the folder of Thrust and CUB by itself; other compilers do not. */
     FOR_EACH (const char, folder, *includes)
         if (release_major(toolkit->version) >= 13 && is_folder(path_join(folder, "cccl")))
@@ -188,40 +203,11 @@ struct compiler_limits toolkit_compiler_limits(struct survey *survey, const stru
     return header_compiler_limits(header ? read_text(header) : NULL);
 }
 
-#define API_HEADERS LIST("cuda.h", "cudaGL.h", "cudaEGL.h", "cudaVDPAU.h", "cudaProfiler.h")
-
-const char *driver_api_mark(const char *includedir)
-{
-    struct text mark = {0};
-    FOR_EACH (const char, name, API_HEADERS)
-        text_format(&mark, "%llu ", file_status(path_join(includedir, name)).size);
-    return text_string(mark);
-}
-
-struct list driver_api_symbols(const char *includedir)
-{
-    struct list symbols = {0};
-    struct table seen = {0};
-    FOR_EACH (const char, name, API_HEADERS) {
-        struct bytes header = read_start(path_join(includedir, name), HEADER_LIMIT);
-        header_symbols(header.data, &symbols, &seen);
-        release_early(header); /* cuda.h alone is over 1 MiB */
-    }
-    return symbols;
-}
-
-bool declares_driver_api(const char *includedir)
-{
-    struct bytes header = map_file(path_join(includedir, "cuda.h"));
-    bool declares = bytes_find(header, "cuInit");
-    os_unmap(header);
-    return declares;
-}
-
 struct list toolkit_files(const char *folder)
 {
     struct list files = {0};
-    FOR_EACH (const char, path, list_folder(folder, "*"))
-        list_add(&files, KEEP(struct named_file, path_name(path), path));
+    FOR_EACH (const char, path, folder ? list_folder(folder, "*") : files)
+        if (!starts_with(path_name(path), "__init__.") && !equal(path_name(path), "__pycache__"))
+            list_add(&files, KEEP(struct named_file, path_name(path), path));
     return files;
 }

@@ -19,6 +19,7 @@ struct toolkit {
 
 struct toolkit_memory {
     struct list *includes, *packages;
+    struct loan *loan;
     struct running_child *asked;
     const char *version, *architectures; /* as nvcc prints them */
 };
@@ -28,6 +29,13 @@ const struct toolkit *toolkit_at(struct survey *survey, const char *root);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 
+/* Further folders with an include/ and a lib/ of the toolkit's own: a recipe's other prefix, the
+ * other wheels of CUDA 11 and 12, the HPC SDK's maths libraries. */
+struct list toolkit_annexes(struct survey *survey, const struct toolkit *toolkit);
+/* The folders of single wheels beside nvidia/cu13 or nvidia/cuda_runtime. */
+struct list wheels_beside(const char *root);
+/* Its lib or lib64, or NULL. */
+const char *library_folder_in(const char *folder);
 /* Every folder that a compiler needs with -I, starting with includedir. */
 struct list toolkit_includes(struct survey *survey, const struct toolkit *toolkit);
 /* Each is NULL where the toolkit has no such file. */
@@ -39,10 +47,5 @@ int toolkit_runtime_version(const struct toolkit *toolkit);
 const char *toolkit_host_config(struct survey *survey, const struct toolkit *toolkit);
 struct compiler_limits toolkit_compiler_limits(struct survey *survey,
                                                const struct toolkit *toolkit);
-/* Every function that cuda.h and its companions in a folder declare; and whether there are any. */
-struct list driver_api_symbols(const char *includedir);
-bool declares_driver_api(const char *includedir);
-/* Changes when those headers do, and is quick to get. */
-const char *driver_api_mark(const char *includedir);
-/* Of struct named_file: what is in a folder of a toolkit. */
+/* Of struct named_file: what is in a folder of a toolkit. Accepts NULL. */
 struct list toolkit_files(const char *folder);

@@ -31,6 +31,9 @@ static const struct toolkit *toolkit_in(struct survey *survey, const char *folde
     const char *root = real_path(folder);
     if (!root)
         return NULL;
+    /* A folder of links that we assembled stands for the toolkit behind it. */
+    if (matches(root, "*/cuda-driver/toolkit-*"))
+        root = or_else(real_path(path_join(root, ASSEMBLED_FROM)), root);
     /* CuPy and others are pointed at conda's targets/x86_64-linux. */
     if (equal(path_name(path_parent(root)), "targets"))
         root = path_parent(path_parent(root));
@@ -52,10 +55,10 @@ static const struct toolkit *toolkit_of_nvcc(struct survey *survey, const char *
     return toolkit ? toolkit : toolkit_in(survey, path_parent(path_parent(program)));
 }
 
-static const struct toolkit *toolkit_on_path(struct survey *survey)
+const struct toolkit *toolkit_on_path(struct survey *survey, struct list path)
 {
     const struct toolkit *toolkit = NULL;
-    FOR_EACH (const char, folder, survey_path(survey)) {
+    FOR_EACH (const char, folder, path) {
         const char *program = path_join(folder, "nvcc");
         if (is_program(program) && (toolkit = toolkit_of_nvcc(survey, program)))
             break;
@@ -66,7 +69,8 @@ static const struct toolkit *toolkit_on_path(struct survey *survey)
 const struct toolkit *survey_toolkit_named(struct survey *survey, const char *path)
 {
     if (equal(path_name(path), "nvcc") && is_program(path))
-        return is_compiler_cache(path) ? toolkit_on_path(survey) : toolkit_of_nvcc(survey, path);
+        return is_compiler_cache(path) ? toolkit_on_path(survey, survey_path(survey))
+                                       : toolkit_of_nvcc(survey, path);
     const struct toolkit *toolkit = toolkit_in(survey, path);
     if (toolkit)
         return toolkit;
@@ -88,7 +92,7 @@ static const struct toolkit *toolkit_of_value(struct survey *survey, const char 
     FOR_EACH (const char, word, split(unquote(value), " "))
         if (!toolkit && equal(path_name(word), "nvcc"))
             toolkit = *word == '/'          ? survey_toolkit_named(survey, word)
-                      : equal(word, "nvcc") ? toolkit_on_path(survey)
+                      : equal(word, "nvcc") ? toolkit_on_path(survey, survey_path(survey))
                                             : NULL;
     return toolkit;
 }
@@ -122,7 +126,7 @@ static void search_conda(struct survey *survey, struct list *found)
 
 static void search_path(struct survey *survey, struct list *found)
 {
-    add(survey, found, toolkit_on_path(survey), "the nvcc on PATH");
+    add(survey, found, toolkit_on_path(survey, survey_path(survey)), "the nvcc on PATH");
 }
 
 static void search_usual_places(struct survey *survey, struct list *found)
@@ -151,16 +155,24 @@ static void search_other_versions(struct survey *survey, struct list *found)
     list_extend(found, others);
 }
 
+struct list wheel_toolkits(struct survey *survey, struct list sites)
+{
+    struct list all = {0};
+    FOR_EACH (const char, site, sites) {
+        struct list wheels = {0};
+        FOR_EACH (const char, folder, list_folder(path_join(site, "nvidia"), "cu*"))
+            if (matches(path_name(folder), "cu#*") || equal(path_name(folder), "cuda_runtime"))
+                list_add(&wheels, toolkit_in(survey, folder));
+        list_sort(&wheels, newest_first);
+        list_extend(&all, wheels);
+    }
+    return all;
+}
+
 static void search_wheels(struct survey *survey, struct list *found)
 {
-    FOR_EACH (const char, site, survey_python(survey)->sites) {
-        struct list folders = list_folder(path_join(site, "nvidia"), "cu#*"), wheels = {0};
-        list_add(&folders, path_join(site, "nvidia/cuda_runtime"));
-        FOR_EACH (const char, folder, folders)
-            add(survey, &wheels, toolkit_in(survey, folder), "pip wheels");
-        list_sort(&wheels, newest_first);
-        list_extend(found, wheels);
-    }
+    FOR_EACH (const struct toolkit, toolkit, wheel_toolkits(survey, survey_python(survey)->sites))
+        add(survey, found, toolkit, "pip wheels");
 }
 
 static void search_recipe(struct survey *survey, struct list *found)

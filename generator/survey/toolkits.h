@@ -19,3 +19,10 @@ const char *variable_naming(struct survey *survey, const struct toolkit *toolkit
 struct list survey_toolkit_variables(struct survey *survey);
 /* The toolkit that a path leads to: its root, a folder such as bin or lib64, or its nvcc. */
 const struct toolkit *survey_toolkit_named(struct survey *survey, const char *path);
+/* That of the first nvcc in these folders which leads to one. */
+const struct toolkit *toolkit_on_path(struct survey *survey, struct list path);
+/* NVIDIA's wheels in these site-packages folders. */
+struct list wheel_toolkits(struct survey *survey, struct list sites);
+
+/* In an assembled toolkit, the link to the real one's root. */
+#define ASSEMBLED_FROM "assembled-from"

@@ -24,3 +24,4 @@ struct component {
 const struct component *component_with(const char *file, int release);
 /* Whether a package of conda's or pip's has the version of the toolkit that it belongs to. */
 bool follows_toolkit_version(const char *package);
+bool is_toolkit_program(const char *name, int release);

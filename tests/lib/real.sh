@@ -72,3 +72,41 @@ installation_works() {
     links 12.9
     loads_real_driver "$WORK/program"
 }
+
+# Whatever CUDA this machine has in /usr/local is out of the command's reach.
+without_system_cuda() { bwrap --dev-bind / / --tmpfs /usr/local "$@"; }
+
+# real_virtualenv NAME: a user who has nothing but this virtualenv, and the system's gcc.
+real_virtualenv() {
+    need_tools "$1" compat-13.2
+    need_sandbox
+    need g++
+    real_machine
+    rm "$WORK/bin/cc" "$WORK/bin/cmake"
+    full_path
+    export VIRTUAL_ENV="$TOOLS/$1" PATH="$TOOLS/$1/bin:$PATH" MAX_JOBS=1
+    WHEELS=$(echo "$VIRTUAL_ENV"/lib/python3*/site-packages/nvidia)
+    REAL_DRIVER=$TOOLS/compat-13.2/cuda-compat
+}
+
+build_under_run() { ok without_system_cuda cuda-driver-config run "$@"; }
+
+# With "-Xlinker --trace" in LDFLAGS: the last command linked this libcudart, and no other.
+linked_cudart() {
+    same "$(cat "$WORK/stdout" "$WORK/stderr" | grep -o '^ */[^ ]*/libcudart[.]so[.0-9]*$' | xargs readlink -f | sort -u)" "$(readlink -f "$1")"
+}
+
+# imports MODULE: from ./site, with no settings and an emptied cache.
+imports() {
+    rm -rf "$HOME/.cache"
+    ok without_system_cuda env -i PYTHONPATH=site "$VIRTUAL_ENV/bin/python" -c "import torch, $1"
+}
+
+# source_of PACKAGE==VERSION OPTION...: unpacks its source archive into ./source.
+source_of() {
+    local package="$1"
+    shift
+    build_under_run "$@" -- pip download --no-deps --no-build-isolation --no-binary :all: "$package"
+    mkdir source
+    tar xzf ./*.tar.gz -C source --strip-components=1
+}

@@ -1,0 +1,141 @@
+#include "choose/loan.h"
+
+#include "choose/release.h"
+#include "survey/library.h"
+#include "survey/toolkits.h"
+#include "tables/components.h"
+
+static const struct toolkit *find_lender(struct plan *plan, const struct toolkit *toolkit)
+{
+    if (toolkit->layout == LAYOUT_WHEELS)
+        return toolkit;
+    if (plan->survey.scope.conda_build || toolkit->layout == LAYOUT_DISTRIBUTION ||
+        plan->survey.scope.target != this_processor())
+        return NULL;
+    struct list sites = plan->request.torch_prefix ? LIST(plan_torch(plan).site)
+                                                   : survey_python(&plan->survey)->sites;
+    FOR_EACH (const struct toolkit, wheels, wheel_toolkits(&plan->survey, sites))
+        if (wheels->version == toolkit->version ||
+            (plan->request.match_torch &&
+             release_major(wheels->version) == release_major(toolkit->version)))
+            return wheels;
+    return NULL;
+}
+
+static const char *own_header_folder(struct plan *plan, const struct toolkit *toolkit,
+                                     const char *name)
+{
+    struct list folders = {0};
+    list_extend(&folders, toolkit_includes(&plan->survey, toolkit));
+    const struct component *row = component_with(name, toolkit->version);
+    if (row && row->role == ROLE_APART && toolkit->layout == LAYOUT_CONDA)
+        list_add(&folders, path_join(toolkit->root, "include"));
+    else if (row && row->role == ROLE_APART && toolkit->layout != LAYOUT_WHEELS)
+        list_extend(&folders, survey_places(&plan->survey,
+                                            (const char *[]){"/usr/include",
+                                                             "/usr/include/{multiarch}", NULL}));
+    FOR_EACH (const char, folder, folders)
+        if (survey_exists(path_join(folder, name)))
+            return folder;
+    return NULL;
+}
+
+/* A component is lent whole, or not at all: the first of its headers decides. */
+static void borrow(struct plan *plan, const struct toolkit *toolkit, const char *wheel,
+                   enum component_role least, struct loan *loan)
+{
+    struct list judged = {0};
+    FOR_EACH (const struct named_file, file, toolkit_files(path_join(wheel, "include"))) {
+        const struct component *row = component_with(file->name, toolkit->version);
+        if (!row || row->role < least || !row->pip)
+            continue;
+        if (!list_has(judged, row->pip) && !own_header_folder(plan, toolkit, file->name))
+            list_add_once(&loan->packages, row->pip);
+        list_add_once(&judged, row->pip);
+        list_add(&loan->headers, list_has(loan->packages, row->pip) ? file : NULL);
+    }
+    FOR_EACH (const struct named_file, file, toolkit_files(path_join(wheel, "lib"))) {
+        const struct component *row = component_with(file->name, toolkit->version);
+        if (row && row->role >= least && row->pip && list_has(loan->packages, row->pip))
+            list_add(&loan->libraries, file);
+    }
+}
+
+/* NVIDIA's installer brings neither cuDNN nor NCCL, so its toolkit serves as it is without them. */
+static bool serves_as_it_is(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list wanted = LIST("cublas_v2.h", "cusparse.h", "cusolverDn.h", "curand.h");
+    list_extend(&wanted, plan->request.headers);
+    FOR_EACH (const char, header, wanted)
+        if (!own_header_folder(plan, toolkit, header))
+            return false;
+    return true;
+}
+
+const struct loan *toolkit_loan(struct plan *plan, const struct toolkit *toolkit)
+{
+    if (toolkit->memory->loan)
+        return toolkit->memory->loan;
+    struct loan *loan = toolkit->memory->loan = NEW(struct loan);
+    const struct toolkit *lender = find_lender(plan, toolkit);
+    if (!lender || (toolkit->layout == LAYOUT_PLAIN && serves_as_it_is(plan, toolkit)))
+        return loan;
+    loan->site = path_parent(path_parent(lender->root));
+    if (lender != toolkit)
+        borrow(plan, toolkit, lender->root, ROLE_TOOL, loan);
+    /* From CUDA 13 only cuDNN and its like have folders of their own. The others there are CUDA
+     * 12's. */
+    if (lender != toolkit || release_major(lender->version) >= 13)
+        FOR_EACH (const char, wheel, wheels_beside(lender->root))
+            borrow(plan, toolkit, wheel,
+                   release_major(lender->version) >= 13 ? ROLE_APART : ROLE_TOOL, loan);
+    return loan;
+}
+
+const char *header_folder(struct plan *plan, const struct toolkit *toolkit, const char *name)
+{
+    const char *own = own_header_folder(plan, toolkit, name);
+    if (own)
+        return own;
+    FOR_EACH (const struct named_file, file, toolkit_loan(plan, toolkit)->headers)
+        FOR_EACH (const char, folder,
+                  LIST(equal(file->name, "cccl") ? file->path : path_parent(file->path)))
+            if ((equal(file->name, before(name, "/")) || equal(file->name, "cccl")) &&
+                survey_exists(path_join(folder, name)))
+                return folder;
+    return NULL;
+}
+
+bool needs_assembly(struct plan *plan, const struct toolkit *toolkit)
+{
+    if (!toolkit || plan->survey.scope.sysroot || toolkit->layout == LAYOUT_DISTRIBUTION)
+        return false;
+    return toolkit->layout != LAYOUT_PLAIN || toolkit_annexes(&plan->survey, toolkit).count ||
+           toolkit_loan(plan, toolkit)->packages.count ||
+           (plan->survey.scope.target == this_processor() &&
+            !equal(toolkit->includedir, path_join(toolkit->root, "include")));
+}
+
+struct list library_folders(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list folders = LIST(library_folder_in(path_parent(toolkit->includedir)));
+    FOR_EACH (const char, annex, toolkit_annexes(&plan->survey, toolkit))
+        list_add(&folders, library_folder_in(annex));
+    return folders;
+}
+
+struct list runtime_folders(struct plan *plan, const struct toolkit *toolkit)
+{
+    struct list all = {0}, folders = {0};
+    if (plan->request.audience == FOR_ANY_MACHINE || !needs_assembly(plan, toolkit))
+        return folders;
+    list_extend(&all, library_folders(plan, toolkit));
+    FOR_EACH (const struct named_file, file, toolkit_loan(plan, toolkit)->libraries)
+        list_add_once(&all, path_parent(file->path));
+    /* No libcuda may come to stand before the machine's driver. */
+    FOR_EACH (const char, folder, all)
+        if (!library_at(&plan->survey, path_join(folder, SONAME)) &&
+            !library_at(&plan->survey, path_join(folder, LINK_NAME)))
+            list_add(&folders, folder);
+    return folders;
+}

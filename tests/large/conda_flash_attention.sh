@@ -1,0 +1,7 @@
+# conda has nvcc and cudart, and PyTorch's wheels lend the rest.
+need_tools cuda-13.0
+real_virtualenv torch-2.11
+export CONDA_PREFIX="$TOOLS/cuda-13.0"
+. "$SOURCE/tests/lib/flash_attention.sh"
+same "$(header_used cuda_runtime.h)" "$(readlink -f "$CONDA_PREFIX/targets/$TARGET/include/cuda_runtime.h")"
+same "$(header_used cusparse.h)" "$WHEELS/cu13/include/cusparse.h"

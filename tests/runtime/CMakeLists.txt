@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.20)
+project(runtime CXX)
+
+if(HAND_ON)
+  find_package(CUDADriver REQUIRED COMPONENTS nvcc)
+  set(CUDAToolkit_ROOT "${CUDADriver_CUDA_HOME}")
+  set(CMAKE_CUDA_COMPILER "${CUDADriver_CUDA_HOME}/bin/nvcc")
+  set(CMAKE_CUDA_ARCHITECTURES "${CUDADriver_ARCHITECTURES}")
+  set(CMAKE_BUILD_RPATH "${CUDADriver_RUNPATH}")
+endif()
+enable_language(CUDA)
+find_package(CUDAToolkit REQUIRED)
+
+set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
+add_executable(version version.cu)
+target_link_libraries(version PRIVATE CUDA::cudart)
