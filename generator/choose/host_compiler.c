@@ -3,12 +3,6 @@
 #include "choose/toolkit.h"
 #include "tables/releases.h"
 
-/* nvcc 12.4 does not read NVCC_CCBIN, and 12.6 does. */
-static bool needs_ccbin_flag(int release)
-{
-    return release < CUDA_RELEASE(12, 6);
-}
-
 static struct compiler_limits limits_of(struct plan *plan, const struct toolkit *toolkit)
 {
     struct compiler_limits limits = toolkit_compiler_limits(&plan->survey, toolkit);
@@ -20,22 +14,36 @@ static struct compiler_limits limits_of(struct plan *plan, const struct toolkit 
     return limits;
 }
 
-static int limit_for(struct compiler_limits limits, const struct compiler *compiler)
+enum objection objection_to(struct plan *plan, const struct compiler *compiler)
 {
-    return compiler->clang ? limits.clang : limits.gcc;
+    if (compiler->absent || compiler->lacks_cxx)
+        return compiler->absent ? IS_ABSENT : LACKS_CXX;
+    struct compiler_limits limits = plan_host_compiler(plan)->limits;
+    int limit = compiler->clang ? limits.clang : limits.gcc;
+    FOR_EACH (const char, flags, LIST("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"))
+        if (contains(survey_setting(&plan->survey, flags), "-allow-unsupported-compiler"))
+            limit = 0;
+    if (limit && compiler->major > limit)
+        return IS_TOO_NEW;
+    return !compiler->clang && compiler->major &&
+                   compiler->major == gcc_that_trips(plan_toolkit(plan)->version)
+               ? TRIPS_NVCC
+               : NO_OBJECTION;
 }
 
-static bool is_accepted(struct compiler_limits limits, const struct compiler *compiler)
+static bool is_accepted(struct plan *plan, const struct compiler *compiler)
 {
-    return compiler->major && compiler->major <= limit_for(limits, compiler);
+    struct compiler_limits limits = plan->host_compiler->limits;
+    return compiler && compiler->major && (compiler->clang ? limits.clang : limits.gcc) &&
+           !objection_to(plan, compiler);
 }
 
 /* The newest gcc, or failing that the newest clang. */
-static const struct compiler *best_installed(struct plan *plan, struct compiler_limits limits)
+static const struct compiler *best_installed(struct plan *plan)
 {
     const struct compiler *best = NULL;
     FOR_EACH (const struct compiler, compiler, survey_installed_compilers(&plan->survey))
-        if (is_accepted(limits, compiler) &&
+        if (is_accepted(plan, compiler) &&
             (!best ||
              (best->clang != compiler->clang ? best->clang : compiler->major > best->major)))
             best = compiler;
@@ -47,28 +55,74 @@ const struct host_compiler *plan_host_compiler(struct plan *plan)
     if (plan->host_compiler)
         return plan->host_compiler;
     struct host_compiler *choice = plan->host_compiler = NEW(struct host_compiler);
+    struct survey *survey = &plan->survey;
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (!toolkit || !toolkit->nvcc)
+    if (!toolkit || !toolkit->nvcc || survey->scope.sysroot)
         return choice;
-    struct compiler_limits limits = choice->limits = limits_of(plan, toolkit);
-    struct list defaults = survey_default_compilers(&plan->survey, toolkit->nvcc);
-    FOR_EACH (const struct compiler, compiler, defaults) {
-        int limit = limit_for(limits, compiler);
-        if (!choice->accepted && is_accepted(limits, compiler))
-            choice->accepted = compiler;
-        if (!choice->refused && limit && compiler->major > limit)
-            choice->refused = compiler;
+    choice->limits = limits_of(plan, toolkit);
+    choice->used = survey_nvcc_compiler(survey, toolkit);
+    /* Only CMake reads CUDAHOSTCXX. PyTorch passes -ccbin $CC, and refuses a CXX that is too new.
+     */
+    const struct compiler *cmakes = survey_named_compiler(survey, "CUDAHOSTCXX");
+    struct list judged = LIST(choice->used, cmakes);
+    if ((survey_setting(survey, "CC") || survey_setting(survey, "CXX")) && plan_torch(plan).cuda)
+        list_extend(&judged, LIST(survey_named_compiler(survey, "CC"),
+                                  survey_named_compiler(survey, "CXX")));
+    FOR_EACH (const struct compiler, compiler, judged)
+        list_add(&choice->refused, objection_to(plan, compiler) ? compiler : NULL);
+
+    FOR_EACH (const struct compiler, compiler,
+              LIST(survey_named_compiler(survey, "NVCC_CCBIN"), cmakes, choice->used)) {
+        const struct compiler *cxx = is_accepted(plan, compiler) && !choice->accepted
+                                         ? survey_sibling(survey, compiler)
+                                         : NULL;
+        choice->accepted = is_accepted(plan, cxx) ? cxx : choice->accepted;
     }
-    if (!choice->accepted && (choice->refused || !defaults.count))
-        choice->accepted = best_installed(plan, limits);
+    if (!choice->accepted && (choice->refused.count || is_accepted(plan, choice->used)))
+        choice->accepted = best_installed(plan);
+    if (!choice->accepted && is_accepted(plan, choice->used))
+        choice->accepted = choice->used;
     return choice;
+}
+
+static void set_for_nvcc(struct plan *plan, struct list *settings, const char *path)
+{
+    list_extend(settings, LIST(KEEP(struct variable, "NVCC_CCBIN", path),
+                               KEEP(struct variable, "CUDAHOSTCXX", path)));
+    FOR_EACH (const char, name, LIST("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")) {
+        const char *named = NULL,
+                   *rest = flags_without_ccbin(survey_setting(&plan->survey, name), &named);
+        if (named || (contains(name, "PREPEND") && plan_toolkit(plan)->version < NVCC_CCBIN_SINCE &&
+                      !contains(path, " ")))
+            list_add(settings,
+                     KEEP(struct variable, name, trim(format("-ccbin=%s %s", path, rest), " ")));
+    }
+}
+
+static bool is_pytorchs(const struct compiler *compiler)
+{
+    return equal(compiler->variable, "CC") || equal(compiler->variable, "CXX");
 }
 
 struct list compiler_settings(struct plan *plan, const char *path)
 {
-    struct list settings =
-        LIST(KEEP(struct variable, "NVCC_CCBIN", path), KEEP(struct variable, "CUDAHOSTCXX", path));
-    if (needs_ccbin_flag(plan_toolkit(plan)->version))
-        list_add(&settings, KEEP(struct variable, "NVCC_PREPEND_FLAGS", format("-ccbin=%s", path)));
+    struct list settings = {0}, refused = plan_host_compiler(plan)->refused;
+    if (!refused.count || !is_pytorchs(list_at(refused, 0)))
+        set_for_nvcc(plan, &settings, path);
+    if (refused.count && is_pytorchs(list_at(refused, refused.count - 1))) {
+        const char *c = path_join(
+            path_parent(path), replace(replace(path_name(path), "clang++", "clang"), "g++", "gcc"));
+        list_extend(&settings,
+                    LIST(KEEP(struct variable, "CC", c), KEEP(struct variable, "CXX", path)));
+    }
     return settings;
+}
+
+bool compiler_may_be_replaced(struct plan *plan)
+{
+    const struct host_compiler *choice = plan_host_compiler(plan);
+    FOR_EACH (const struct compiler, compiler, choice->refused)
+        if (compiler->variable && !is_pytorchs(compiler))
+            return false;
+    return choice->refused.count && choice->accepted;
 }

@@ -2,6 +2,8 @@
 
 #include "choose/compatibility.h"
 #include "choose/loan.h"
+#include "survey/nvcc.h"
+#include "survey/packages.h"
 #include "survey/toolkits.h"
 
 struct toolkit_choice {
@@ -41,9 +43,31 @@ const struct toolkit *candidate_toolkit(struct plan *plan, size_t index)
     return survey_toolkit(&plan->survey, index);
 }
 
-bool can_compile(struct plan *plan, const struct toolkit *toolkit)
+static bool lacks_package(const struct toolkit *toolkit, const char *beside, const char *wanted)
 {
-    return toolkit && toolkit->nvcc && toolkit_host_config(&plan->survey, toolkit);
+    struct list names = {0};
+    FOR_EACH (const struct package, package, toolkit_packages(toolkit))
+        list_add(&names, package->name);
+    return list_has(names, beside) && !list_has(names, wanted) && !list_has(names, "cuda-nvcc");
+}
+
+struct list compiler_lacks(struct plan *plan, const struct toolkit *toolkit)
+{
+    if (!toolkit->nvcc)
+        return LIST("nvcc");
+    struct list lacks = nvcc_missing_tools(toolkit);
+    list_add(&lacks, toolkit_host_config(&plan->survey, toolkit) ? NULL : "crt/");
+    /* conda's cuda-nvcc-tools has the programs, and cuda-nvcc-impl the link by which nvcc finds
+     * cicc. */
+    if (!lacks.count && toolkit->layout == LAYOUT_CONDA &&
+        lacks_package(toolkit, "cuda-nvcc-tools", "cuda-nvcc-impl"))
+        list_add(&lacks, "cicc");
+    return lacks;
+}
+
+static bool can_compile(struct plan *plan, const struct toolkit *toolkit)
+{
+    return !compiler_lacks(plan, toolkit).count;
 }
 
 struct list missing_headers(struct plan *plan, const struct toolkit *toolkit)

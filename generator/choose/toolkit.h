@@ -13,6 +13,7 @@ const struct toolkit *candidate_toolkit(struct plan *plan, size_t index);
 enum miss toolkit_miss(struct plan *plan, const struct toolkit *toolkit);
 /* The headers of --require-header that it lacks. */
 struct list missing_headers(struct plan *plan, const struct toolkit *toolkit);
-bool can_compile(struct plan *plan, const struct toolkit *toolkit);
+/* The parts of the compiler that its files show it to lack. */
+struct list compiler_lacks(struct plan *plan, const struct toolkit *toolkit);
 /* Takes the toolkit of a written description for the chosen one. NULL is none. */
 void adopt_toolkit(struct plan *plan, const char *root);

@@ -27,8 +27,7 @@ static void follow_written(const struct options *options, struct plan *plan,
     if (plan->request.audience == FOR_THIS_MACHINE)
         check_loading(plan, &findings);
     FOR_EACH (const struct finding, finding, written->findings)
-        if (finding->kind->mended == BY_NOTHING &&
-            !equal(finding->kind->code, catalogue[F_BAD_ARCHITECTURES].code))
+        if (finding->kind->mended == BY_NOTHING)
             list_add(&findings, finding);
     written->findings = findings;
 }

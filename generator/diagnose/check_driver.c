@@ -5,7 +5,6 @@
 #include "choose/link.h"
 #include "diagnose/checks.h"
 #include "survey/drivers.h"
-#include "survey/gpus.h"
 #include "survey/kernel.h"
 
 /* 470's nvidia-smi has no compute_cap query. Whether 495's has is not known. */
@@ -37,34 +36,6 @@ static const struct finding *kernel_mismatch(struct plan *plan, const struct lib
         "fails with error 803 or 804.%s",
         driver->path, or_else(driver->version, "of one version"), module,
         upgraded ? " The driver was probably upgraded since the machine last started." : "");
-}
-
-static const struct finding *probe_failed(struct plan *plan, const struct driver_choice *driver)
-{
-    const struct probe *probe = driver->probe;
-    if (!probe || (!probe->failure && (probe->init == CUDA_SUCCESS || probe->init == NO_RESULT)))
-        return NULL;
-    const struct kernel *kernel = survey_kernel(&plan->survey);
-    const char *what =
-        or_else(probe->failure, format("refused to start (cuInit gave error %d)", probe->init));
-    const char *why = "";
-    const struct fix *fix =
-        fix_by_advice("Run nvidia-smi. If it fails or hangs too, restart the machine.");
-    if (!probe->failure && kernel->device && !survey_is_writable(kernel->device)) {
-        why = format(" You have no permission to use %s.", kernel->device);
-        fix = fix_by_advice(
-            "Have an administrator add you to the group that owns it, then log in again.");
-    } else if (probe->init == CUDA_ERROR_NO_DEVICE && !survey_gpus(&plan->survey).count) {
-        return NULL; /* no-gpu says it */
-    } else if (probe->init == CUDA_ERROR_SYSTEM_NOT_READY) {
-        why = " A service that this machine needs is not running.";
-        fix = fix_as_root(NULL, LIST("systemctl", "start", "nvidia-fabricmanager"));
-    } else if (!probe->failure && !kernel->module_version && kernel->route == ROUTE_LINUX_MODULE) {
-        why = " NVIDIA's kernel module is not loaded.";
-        fix = fix_as_root(NULL, LIST("modprobe", "nvidia"));
-    }
-    return found(probe->cuda ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE, fix, "The driver %s %s.%s",
-                 driver->library->path, what, why);
 }
 
 static const struct finding *forbidden_file(enum finding_id id, const struct library *library)
@@ -144,8 +115,7 @@ void check_driver(struct plan *plan, struct list *findings)
     const struct driver_choice *driver = plan_driver(plan);
     struct list gpus = plan_gpus(plan);
     if (driver->library) {
-        list_add(findings, driver->works ? probe_failed(plan, driver)
-                                         : kernel_mismatch(plan, driver->library));
+        list_add(findings, driver->works ? NULL : kernel_mismatch(plan, driver->library));
         list_add(findings, old_nvidia_smi(plan, driver->library));
     } else {
         list_add(findings, found(F_NO_DRIVER, NULL,

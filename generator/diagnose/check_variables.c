@@ -2,6 +2,7 @@
 #include "choose/architectures.h"
 #include "choose/toolkit.h"
 #include "diagnose/checks.h"
+#include "diagnose/fix_toolkit.h"
 #include "survey/environment.h"
 #include "survey/toolkits.h"
 
@@ -32,7 +33,7 @@ static void check_toolkit_variables(struct plan *plan, struct list *findings)
                            variable->name, variable->value, plan->survey.scope.target->name));
         else if (first && chosen && variable->toolkit != chosen)
             list_add(findings,
-                     found(F_TOOLKIT_OVERRULED, fix,
+                     found(F_TOOLKIT_OVERRULED, fix_by_using(plan, chosen),
                            "%s names CUDA %s in %s, but the requirements chose CUDA %s in %s.",
                            variable->name, release_text(variable->toolkit->version),
                            variable->toolkit->root, release_text(chosen->version), chosen->root));
@@ -46,6 +47,26 @@ static void check_toolkit_variables(struct plan *plan, struct list *findings)
                                      variable->name, variable->value, variable->toolkit->root));
         first &= !variable->toolkit;
     }
+}
+
+static const struct finding *nvcc_differs(struct plan *plan)
+{
+    struct survey *survey = &plan->survey;
+    const struct toolkit *chosen = plan_toolkit(plan);
+    const char *variable = chosen ? variable_naming(survey, chosen) : NULL;
+    const struct toolkit *other =
+        variable ? toolkit_on_path(survey, survey_actual_path(survey)) : NULL;
+    if (!other || other == chosen)
+        return NULL;
+    const struct fix *fix = !chosen->nvcc ? fix_by_using(plan, other)
+                            : chosen->layout == LAYOUT_PLAIN
+                                ? fix_by_putting_first("PATH", path_parent(chosen->nvcc))
+                                : fix_by_settings(plan);
+    return found(F_NVCC_DIFFERS, fix,
+                 "%s names CUDA %s in %s, but the nvcc on PATH belongs to CUDA %s in %s. Builds "
+                 "can mix the two.",
+                 variable, release_text(chosen->version), chosen->root,
+                 release_text(other->version), other->root);
 }
 
 static void check_architecture_variables(struct plan *plan, struct list *findings)
@@ -74,8 +95,10 @@ static void check_architecture_variables(struct plan *plan, struct list *finding
 
 void check_variables(struct plan *plan, struct list *findings)
 {
-    if (!plan->request.toolkit)
+    if (!plan->request.toolkit) {
         check_toolkit_variables(plan, findings);
+        list_add(findings, nvcc_differs(plan));
+    }
     if (!plan->request.arch && plan->request.audience != FOR_NODES)
         check_architecture_variables(plan, findings);
 }

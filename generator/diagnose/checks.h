@@ -7,5 +7,7 @@ void check_loading(struct plan *plan, struct list *findings);
 void check_driver(struct plan *plan, struct list *findings);
 void check_nodes(struct plan *plan, struct list *findings);
 void check_compatibility(struct plan *plan, struct list *findings);
+void check_start(struct plan *plan, struct list *findings);
+void check_compiling(struct plan *plan, struct list *findings);
 void check_toolkit(struct plan *plan, struct list *findings);
 void check_variables(struct plan *plan, struct list *findings);

@@ -1,9 +1,12 @@
 #include "diagnose/fix_compiler.h"
 
 #include "choose/host_compiler.h"
+#include "choose/toolkit.h"
 #include "diagnose/fix_packages.h"
+#include "diagnose/fix_toolkit.h"
 #include "survey/environment.h"
 #include "survey/packages.h"
+#include "tables/releases.h"
 
 static const struct fix *use_compiler(struct plan *plan, const char *path)
 {
@@ -16,19 +19,25 @@ static const struct fix *use_compiler(struct plan *plan, const char *path)
 const struct fix *fix_by_other_compiler(struct plan *plan)
 {
     const struct host_compiler *choice = plan_host_compiler(plan);
-    if (choice->accepted)
+    if (choice->accepted && choice->refused.count)
         return use_compiler(plan, choice->accepted->path);
-    int major = choice->limits.gcc;
+    const struct toolkit *other = toolkit_that_compiles(plan);
+    if (other)
+        return fix_by_using(plan, other);
+    int major =
+        choice->limits.gcc -
+        (choice->limits.gcc && choice->limits.gcc == gcc_that_trips(plan_toolkit(plan)->version));
     const struct processor *target = plan->survey.scope.target;
     if (major && (plan->survey.scope.conda_build || survey_conda(&plan->survey))) {
         const char *prefix = format("%s/gcc-%d", or_else(env_folder("HOME"), "/opt"), major);
         return fix_then(
-            fix_by_conda(plan, "create", prefix,
-                         LIST("-c", "conda-forge", format("gxx_%s=%d", target->conda, major))),
+            fix_by_conda(
+                plan, survey_exists(path_join(prefix, "conda-meta")) ? "install" : "create", prefix,
+                LIST("-c", "conda-forge", format("gxx_%s=%d", target->conda, major))),
             use_compiler(plan, format("%s/bin/%s-conda-linux-gnu-g++", prefix,
                                       before(target->multiarch, "-"))));
     }
-    for (int older = major; survey_system_manager() == SYSTEM_APT && older > major - 4 && older > 0;
+    for (int older = major; survey_system_manager() == SYSTEM_APT && older > major - 6 && older > 0;
          older--) {
         const struct fix *install = fix_by_system_packages(LIST(format("g++-%d", older)));
         if (install)

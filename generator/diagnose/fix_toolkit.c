@@ -6,9 +6,11 @@
 #include "survey/environment.h"
 #include "survey/packages.h"
 #include "survey/toolkits.h"
+#include "survey/trial.h"
 #include "tables/components.h"
 #include "tables/places.h"
 
+enum { OTHERS_TRIED = 3 };
 enum { USUAL_RELEASE = 12090 }; /* to suggest where nothing here says which */
 
 /* Every variable that names a toolkit must follow, or builds would mix two. */
@@ -244,4 +246,19 @@ const struct fix *fix_by_other_toolkit(struct plan *plan, enum defect defect)
     if (installed)
         return fix_by_using(plan, installed);
     return best < now && !(best & defect) ? install_best(plan, release, (struct list){0}) : NULL;
+}
+
+const struct toolkit *toolkit_that_compiles(struct plan *plan)
+{
+    const struct toolkit *current = plan_toolkit(plan);
+    int tried = 0;
+    if (!survey_trial(&plan->survey, current))
+        return NULL;
+    FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(&plan->survey))
+        if (toolkit != current && toolkit->nvcc && toolkit_miss(plan, toolkit) == MISSES_NOTHING &&
+            toolkit_defects(plan, toolkit) <=
+                (toolkit_defects(plan, current) | OTHER_TORCH_MINOR) &&
+            tried++ < OTHERS_TRIED && survey_trial(&plan->survey, toolkit)->end == TRIAL_PASSED)
+            return toolkit;
+    return NULL;
 }

@@ -16,3 +16,5 @@ const struct fix *fix_by_getting(struct plan *plan, struct list files);
 /* Changes to a toolkit without this defect; NULL where each would be worse in another way. */
 const struct fix *fix_by_other_toolkit(struct plan *plan, enum defect defect);
 const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit);
+/* Another that is installed, is no worse, and passes the trial compile; or NULL. */
+const struct toolkit *toolkit_that_compiles(struct plan *plan);

@@ -3,8 +3,10 @@
 #include "choose/architectures.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "choose/host_compiler.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
+#include "diagnose/fix_compiler.h"
 #include "diagnose/fix_toolkit.h"
 #include "survey/toolkits.h"
 
@@ -40,13 +42,24 @@ static const char *where_it_looked(struct plan *plan)
 
 static const struct finding *lacks_nvcc(struct plan *plan, const struct toolkit *toolkit)
 {
-    /* The nvcc of conda's cuda-nvcc-tools lacks more than crt/. cuda-nvcc brings the rest. */
-    struct list lacks =
-        !toolkit->nvcc || toolkit->layout == LAYOUT_CONDA ? LIST("nvcc") : LIST("crt/");
-    return found(F_REQUIREMENT_UNMET, fix_by_adding(plan, toolkit, lacks),
+    struct list lacks = compiler_lacks(plan, toolkit),
+                wanted = LIST(toolkit->layout == LAYOUT_PLAIN ? NULL : "nvcc");
+    list_extend(&wanted, lacks);
+    /* Wheels and conda keep the compiler in several packages, and the one of nvcc brings them all.
+     */
+    return found(F_REQUIREMENT_UNMET, fix_by_adding(plan, toolkit, wanted),
                  "An nvcc that can compile is required, and CUDA %s in %s has no %s.",
-                 release_text(toolkit->version), toolkit->root,
-                 toolkit->nvcc ? "crt/ headers for its nvcc" : "nvcc");
+                 release_text(toolkit->version), toolkit->root, join(lacks, " or "));
+}
+
+static const struct finding *lacks_compiler(struct plan *plan)
+{
+    const struct host_compiler *compiler = plan_host_compiler(plan);
+    if (!compiler->used || compiler->accepted ||
+        !(compiler->used->absent || compiler->used->lacks_cxx))
+        return NULL;
+    return found(F_REQUIREMENT_UNMET, fix_by_other_compiler(plan),
+                 "An nvcc that can compile is required, and it has no host compiler for C++.");
 }
 
 static const struct fix *fix_by_installing_driver(struct plan *plan)
@@ -82,8 +95,9 @@ const struct finding *missing_need(struct plan *plan, enum need need)
                                              "An NVIDIA GPU is required, and there is none.");
     const struct toolkit *toolkit = plan_toolkit(plan);
     if (toolkit)
-        return need == NEED_HEADERS || can_compile(plan, toolkit) ? NULL
-                                                                  : lacks_nvcc(plan, toolkit);
+        return need == NEED_HEADERS                  ? NULL
+               : compiler_lacks(plan, toolkit).count ? lacks_nvcc(plan, toolkit)
+                                                     : lacks_compiler(plan);
     const struct fix *fix = fix_by_getting(plan, LIST(need == NEED_NVCC ? "nvcc" : NULL));
     return found(F_REQUIREMENT_UNMET, fix,
                  "A toolkit is required for its %s, and there is none in %s.", need_names[need],

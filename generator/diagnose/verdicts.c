@@ -3,8 +3,11 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/link.h"
+#include "choose/loan.h"
+#include "choose/toolkit.h"
 #include "diagnose/checks.h"
 #include "diagnose/requirements.h"
+#include "survey/trial.h"
 
 const char *const verdict_keys[VERDICT_START] = {"compile", "link", "load", "run", "pytorch"};
 const char *const answer_names[ANSWER_COUNT] = {"yes", "unknown", "elsewhere", "no"};
@@ -15,17 +18,41 @@ struct list machine_findings(struct plan *plan)
     if (plan->request.audience == FOR_THIS_MACHINE) {
         check_loading(plan, &findings);
         check_driver(plan, &findings);
+        check_start(plan, &findings);
     }
     check_nodes(plan, &findings);
     return findings;
 }
 
+/* Where the driver is tried, a GPU that is only on the bus does not meet --require gpu. */
+static const struct finding *unusable_gpu(struct plan *plan, struct list findings)
+{
+    if (!plan->request.required[NEED_GPU] || plan->survey.scope.probe != PROBE_ALWAYS ||
+        plan_refusal(plan))
+        return NULL;
+    FOR_EACH (const struct finding, finding, findings)
+        if (is_fault(finding->kind) ||
+            (finding->kind == &catalogue[F_NO_DRIVER] &&
+             (plan->request.audience == FOR_THIS_MACHINE || !oldest_driver_node(plan))))
+            return found(
+                F_REQUIREMENT_UNMET,
+                finding->fix
+                    ? finding->fix
+                    : fix_by_advice("Install NVIDIA's driver, or leave out this requirement."),
+                "A GPU is required, and none can be used: see %s.", finding->kind->code);
+    return NULL;
+}
+
 struct list plan_findings(struct plan *plan)
 {
-    struct list findings = LIST(plan_refusal(plan));
-    list_extend(&findings, machine_findings(plan));
+    start_trial(&plan->survey, plan_toolkit(plan));
+    struct list machine = machine_findings(plan);
+    survey_trial(&plan->survey, plan_toolkit(plan));
+    struct list findings = LIST(plan_refusal(plan), unusable_gpu(plan, machine));
+    list_extend(&findings, machine);
     check_compatibility(plan, &findings);
     check_variables(plan, &findings);
+    check_compiling(plan, &findings);
     check_toolkit(plan, &findings);
     return by_level(findings);
 }
@@ -40,7 +67,8 @@ const struct node *diagnosed_node(struct plan *plan)
 {
     struct node *node = keep(list_at(plan_nodes(plan), 0), sizeof *node);
     FOR_EACH (const struct finding, finding, by_level(machine_findings(plan))) {
-        if (node->fault || !is_fault(finding->kind))
+        if (node->fault || !is_fault(finding->kind) ||
+            finding->kind == &catalogue[F_GPUS_HIDDEN]) /* the job's, not the node's */
             continue;
         /* A reader knows the fault by its code alone. */
         bool clear = kind_of_fault(finding->kind->code)->spoils == finding->kind->spoils;
@@ -76,10 +104,29 @@ void spoil_verdicts(struct verdicts *verdicts, struct list findings)
     worsen(&of[VERDICT_PYTORCH], of[VERDICT_START]);
 }
 
+static struct ruling compile_as_tried(struct plan *plan)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    const struct trial *trial = survey_trial(&plan->survey, toolkit);
+    if (!toolkit || !toolkit->nvcc)
+        return (struct ruling){ANSWER_NO, toolkit ? "No: the toolkit has no nvcc."
+                                                  : "No: there is no toolkit to do it with."};
+    if (!trial || trial->end != TRIAL_PASSED) /* a finding makes a failure a No */
+        return (struct ruling){ANSWER_UNKNOWN, trial
+                                                   ? format("Unknown: nvcc %s.", trial->first_error)
+                                                   : "Unknown: nvcc was not tried."};
+    return (struct ruling){
+        ANSWER_YES,
+        needs_assembly(plan, toolkit)
+            ? "Yes: nvcc compiled a trial kernel. Builds that link CUDA's libraries may need `run`."
+            : "Yes: nvcc compiled a trial kernel."};
+}
+
 static struct ruling link_as_tried(struct plan *plan)
 {
-    const char *to =
-        plan_link(plan)->kind == LINK_DRIVER ? "Yes" : "Yes, to a stub (a stand-in for the driver)";
+    const char *to = plan_link(plan)->kind == LINK_DRIVER
+                         ? "Yes, with our flags"
+                         : "Yes, to a stub (a stand-in for the driver)";
     return (struct ruling){
         ANSWER_YES, format("%s%s.", to,
                            plain_link_fails(plan) ? ", but not with -lcuda alone: see below" : "")};
@@ -97,20 +144,19 @@ static struct ruling start_as_tried(struct plan *plan)
 struct verdicts plan_verdicts(struct plan *plan, struct list findings)
 {
     static const struct ruling loads[] = {
-        [FOR_THIS_MACHINE] = {ANSWER_YES, "Yes."},
+        [FOR_THIS_MACHINE] = {ANSWER_YES, "Yes, in programs started from this shell."},
         [FOR_NODES] = {ANSWER_YES, "Yes, on every node, by its snapshot."},
         [FOR_ANY_MACHINE] = {ANSWER_UNKNOWN, "Unknown: the build is for other machines."},
     };
     enum audience audience = plan->request.audience;
     struct verdicts verdicts = {{
-        [VERDICT_COMPILE] = {ANSWER_UNKNOWN, "Unknown: nothing was compiled."},
+        [VERDICT_COMPILE] = compile_as_tried(plan),
         [VERDICT_LINK] = link_as_tried(plan),
         [VERDICT_LOAD] = loads[audience],
         [VERDICT_START] = audience == FOR_ANY_MACHINE ? loads[audience] : start_as_tried(plan),
-        [VERDICT_RUN] = {ANSWER_YES,
-                         audience == FOR_NODES
-                             ? loads[audience].reply
-                             : "Yes: the driver starts, and the toolkit serves its GPUs."},
+        [VERDICT_RUN] = {ANSWER_YES, audience == FOR_NODES
+                                         ? loads[audience].reply
+                                         : "Yes: the driver starts, and the toolkit suits it."},
     }};
     spoil_verdicts(&verdicts, findings);
     return verdicts;

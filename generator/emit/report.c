@@ -170,6 +170,8 @@ static void add_ending(struct text *text, struct list findings, const struct ver
         one_shell |= lasts_for_one_shell(finding->fix);
         text_add(text, "\n");
         add_finding(text, finding, style);
+        if (finding->kind->mended && lasts_for_one_shell(finding->fix))
+            text_add(text, "  Or, for one command: cuda-driver-config run -- COMMAND\n");
     }
     for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++)
         any_no |= verdicts->of[verdict].reply && verdicts->of[verdict].answer == ANSWER_NO;

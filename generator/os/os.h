@@ -109,6 +109,9 @@ struct child {
 /* A child has no input, and inherits no open file. os_finish() ends all that it has started. */
 struct running_child *os_start(struct launch launch);
 struct child os_finish(struct running_child *running, double timeout);
+/* In between, Ctrl-C only ends the wait for a child, so that temporary files can be removed. */
+void os_hold_interrupts(void);
+void os_release_interrupts(void);
 /* Runs the command in this process's place. Returns a shell's 126 or 127 where it cannot. */
 int os_become(struct list command);
 

@@ -94,9 +94,8 @@ static void steer_toolkit(struct plan *plan, const struct description *descripti
     if (!equal(toolkit->includedir,
                survey_system_path("/usr/include"))) /* compilers look there unaided */
         steering->headers = header_links(plan, description, toolkit);
-    const struct host_compiler *compiler = plan_host_compiler(plan);
-    if (compiler->refused && !compiler->refused->variable && compiler->accepted)
-        steering->compiler = compiler_settings(plan, compiler->accepted->path);
+    if (compiler_may_be_replaced(plan))
+        steering->compiler = compiler_settings(plan, plan_host_compiler(plan)->accepted->path);
     if (plan->request.match_torch && !steering->name_architectures &&
         !env_actual("TORCH_CUDA_ARCH_LIST"))
         steering->torch_architectures = arch_for_torch(torch_default_architectures(plan));

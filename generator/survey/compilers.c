@@ -18,61 +18,103 @@ static void ask_version(const struct survey *survey, struct compiler *compiler)
     }
 }
 
+/* gcc prints the bare name of a program that it cannot find. */
+static bool lacks_cxx(const struct survey *survey, const struct compiler *compiler,
+                      const char *real)
+{
+    const char *usual = format("%s/lib/gcc/%s/%d/cc1plus", path_parent(path_parent(real)),
+                               survey->scope.target->multiarch, compiler->major);
+    return !compiler->clang && !file_exists(usual) &&
+           equal(trim(survey_run(survey, compiler->path, LIST("-print-prog-name=cc1plus")),
+                      WHITE_SPACE),
+                 "cc1plus");
+}
+
 static const struct compiler *compiler_at(const struct survey *survey, const char *path,
                                           const char *variable)
 {
-    if (!path)
-        return NULL;
-    struct compiler *compiler = NEW(struct compiler);
-    *compiler = (struct compiler){.path = path, .variable = variable};
+    struct compiler *compiler = KEEP(struct compiler, path, variable);
     /* Debian's g++ leads to x86_64-linux-gnu-g++-12, which saves starting it. */
-    const char *name = path_name(or_else(real_path(path), path));
+    const char *real = or_else(real_path(path), path), *name = path_name(real);
     int major = leading_number(or_else(after(name, "g++-"), after(name, "gcc-")));
     compiler->clang = contains(name, "clang");
     if (major > 0)
         compiler->major = major;
     else
         ask_version(survey, compiler);
+    compiler->lacks_cxx = lacks_cxx(survey, compiler, real);
     return compiler;
 }
 
-static const char *usual_name(const struct survey *survey)
+static const struct compiler *compiler_called(const struct survey *survey, const char *name,
+                                              const char *variable, struct list folders)
+{
+    if (contains(name, "/") && is_folder(typed_path(name))) /* as -ccbin allows */
+        name = path_join(typed_path(name), "gcc");
+    const char *path = !contains(name, "/")           ? find_program(folders, name)
+                       : is_program(typed_path(name)) ? typed_path(name)
+                                                      : NULL;
+    return path ? compiler_at(survey, path, variable)
+                : KEEP(struct compiler, name, variable, .absent = true);
+}
+
+const char *flags_without_ccbin(const char *flags, const char **compiler)
+{
+    struct list words = split(flags, WHITE_SPACE), kept = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i], *option = before(word, "=");
+        if (equal(option, "-ccbin") || equal(option, "--compiler-bindir"))
+            *compiler = unquote(contains(word, "=") ? after(word, "=") : list_at(words, ++i));
+        else
+            list_add(&kept, word);
+    }
+    return join(kept, " ");
+}
+
+const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct toolkit *toolkit)
 {
     const struct processor *target = survey->scope.target;
-    return target == this_processor() ? "g++" : format("%s-g++", target->multiarch);
-}
-
-/* conda's activation sets NVCC_PREPEND_FLAGS="-ccbin=$CXX". */
-static const char *named_compiler(const struct survey *survey, const char *variable)
-{
-    const char *value = survey_variable(survey, variable);
-    if (!ends_with(variable, "_FLAGS"))
-        return value;
-    return list_at(split(after(value, "-ccbin"), "= "), 0);
-}
-
-struct list survey_default_compilers(struct survey *survey, const char *nvcc)
-{
-    static const char *const variables[] = {"NVCC_CCBIN", "CUDAHOSTCXX", "NVCC_PREPEND_FLAGS"};
-    struct list compilers = {0};
-    for (size_t i = 0; i < COUNT(variables); i++) {
-        const char *name = named_compiler(survey, variables[i]);
-        if (name && contains(name, "/") && is_folder(typed_path(name))) /* as -ccbin allows */
-            name = path_join(typed_path(name), "g++");
-        if (name)
-            list_add(&compilers, compiler_at(survey, survey_program(survey, name), variables[i]));
+    const char *name =
+        toolkit->version >= NVCC_CCBIN_SINCE ? unquote(survey_setting(survey, "NVCC_CCBIN")) : NULL;
+    const char *variable = name ? "NVCC_CCBIN" : NULL;
+    FOR_EACH (const char, flags, LIST("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")) {
+        const char *named = NULL;
+        flags_without_ccbin(survey_setting(survey, flags), &named);
+        variable = named ? flags : variable;
+        name = or_else(named, name);
     }
-    if (compilers.count || survey->scope.sysroot)
-        return compilers;
-
     /* nvcc puts its own folder first on PATH. Debian's keeps a suitable compiler there. */
-    struct list folders = {0};
-    if (equal(nvcc, system_path("/usr/bin/nvcc")))
-        list_add(&folders, system_path("/usr/lib/nvidia-cuda-toolkit/bin"));
-    list_add(&folders, path_parent(nvcc));
-    list_extend(&folders, survey_path(survey));
-    list_add(&compilers, compiler_at(survey, find_program(folders, usual_name(survey)), NULL));
-    return compilers;
+    bool debian = equal(toolkit->nvcc, system_path("/usr/bin/nvcc"));
+    struct list folders = LIST(debian ? system_path("/usr/lib/nvidia-cuda-toolkit/bin") : NULL,
+                               path_parent(toolkit->nvcc));
+    list_extend(&folders, survey_actual_path(survey));
+    return compiler_called(
+        survey,
+        or_else(name, target == this_processor() ? "gcc" : format("%s-gcc", target->multiarch)),
+        variable, folders);
+}
+
+const struct compiler *survey_named_compiler(struct survey *survey, const char *variable)
+{
+    const char *value = unquote(survey_setting(survey, variable));
+    if (!value || !*value)
+        return NULL;
+    /* It may be a command, such as "ccache gcc -m64". */
+    if (!file_exists(value))
+        FOR_EACH (const char, word, split(value, " "))
+            if (*word != '-' && !ends_with(word, "cache"))
+                return compiler_called(survey, word, variable, survey_actual_path(survey));
+    return compiler_called(survey, value, variable, survey_actual_path(survey));
+}
+
+const struct compiler *survey_sibling(struct survey *survey, const struct compiler *compiler)
+{
+    const char *name = path_name(compiler->path);
+    if (contains(name, "++"))
+        return compiler;
+    const char *path = path_join(path_parent(compiler->path),
+                                 replace(replace(name, "clang", "clang++"), "gcc", "g++"));
+    return is_program(path) ? compiler_at(survey, path, compiler->variable) : NULL;
 }
 
 struct list survey_installed_compilers(struct survey *survey)

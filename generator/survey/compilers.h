@@ -1,16 +1,27 @@
-/* The C++ compilers that nvcc might call. */
+/* The host compilers that nvcc might call. */
 #pragma once
 
-#include "survey/survey.h"
+#include "survey/toolkit.h"
 
 struct compiler {
-    const char *path;
+    const char *path;     /* the name alone, where it is absent */
     const char *variable; /* the one that names it, if any */
-    bool clang;
-    int major; /* 0 is unknown */
+    bool absent, clang;
+    bool lacks_cxx; /* a gcc without cc1plus */
+    int major;      /* 0 is unknown */
 };
 
-/* Those that variables name, or else the one that this nvcc finds by itself. */
-struct list survey_default_compilers(struct survey *survey, const char *nvcc);
-/* All the others that can be found. This is slow. */
+/* nvcc 12.4 does not read NVCC_CCBIN, and 12.6 does. */
+enum { NVCC_CCBIN_SINCE = 12060 };
+
+/* The one that this nvcc runs in this shell: the last -ccbin, else NVCC_CCBIN, else gcc. */
+const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct toolkit *toolkit);
+/* The one that a variable names, or NULL. */
+const struct compiler *survey_named_compiler(struct survey *survey, const char *variable);
+/* The g++ beside a gcc and the like, or NULL. */
+const struct compiler *survey_sibling(struct survey *survey, const struct compiler *compiler);
+/* All the C++ compilers that can be found. This is slow. */
 struct list survey_installed_compilers(struct survey *survey);
+
+/* nvcc's flags without -ccbin and its value, which goes to `compiler` if there is one. */
+const char *flags_without_ccbin(const char *flags, const char **compiler);

@@ -76,3 +76,14 @@ const char *nvcc_behind(struct survey *survey, const char *program)
     const char *named = nvcc_named_in(real);
     return is_genuine(named) ? named : or_else(nvcc_by_asking(survey, program), real);
 }
+
+struct list nvcc_missing_tools(const struct toolkit *toolkit)
+{
+    /* Distributions move them, and say where in a profile of their own. */
+    const char *bin = path_parent(or_else(real_path(toolkit->nvcc), toolkit->nvcc));
+    if (toolkit->layout == LAYOUT_DISTRIBUTION || !is_genuine(path_join(bin, "nvcc")))
+        return (struct list){0};
+    bool cicc = real_path(path_join(path_parent(bin), "nvvm/bin/cicc")) ||
+                real_path(path_join(bin, "cicc"));
+    return LIST(cicc ? NULL : "cicc", real_path(path_join(bin, "ptxas")) ? NULL : "ptxas");
+}

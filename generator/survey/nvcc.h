@@ -14,3 +14,5 @@ struct list nvcc_architectures(struct survey *survey, const struct toolkit *tool
 bool is_compiler_cache(const char *program);
 /* The toolkit's own nvcc behind a link or a script; the program itself where that is not known. */
 const char *nvcc_behind(struct survey *survey, const char *program);
+/* The names of the programs that nvcc calls, and that are not where it looks. */
+struct list nvcc_missing_tools(const struct toolkit *toolkit);

@@ -47,6 +47,12 @@ struct list survey_path(struct survey *survey)
     return *survey->path;
 }
 
+struct list survey_actual_path(struct survey *survey)
+{
+    return env_actual(ENV_RECORD) ? search_folders(survey_setting(survey, "PATH"), ":")
+                                  : survey_path(survey);
+}
+
 const char *survey_program(struct survey *survey, const char *name)
 {
     if (!contains(name, "/"))

@@ -40,6 +40,7 @@ const char *survey_folder(const struct survey *survey, const char *name);
 struct list survey_path(struct survey *survey);
 /* A variable as programs started from this shell get it, with our own earlier settings. */
 const char *survey_setting(const struct survey *survey, const char *name);
+struct list survey_actual_path(struct survey *survey);
 /* A program as a variable names it: by its path, or by its name on PATH. */
 const char *survey_program(struct survey *survey, const char *name);
 

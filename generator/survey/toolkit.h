@@ -20,6 +20,7 @@ struct toolkit {
 struct toolkit_memory {
     struct list *includes, *packages;
     struct loan *loan;
+    struct trial_run *trial;
     struct running_child *asked;
     const char *version, *architectures; /* as nvcc prints them */
 };

@@ -28,3 +28,5 @@ const struct capability_row *capability_row(int capability);
 const struct capability_row *capability_row_at(size_t index);
 /* Whether the capability rows are complete for this release. */
 bool capabilities_are_known(int cuda);
+/* A gcc that this nvcc lets through, and whose headers it cannot compile; or 0. */
+int gcc_that_trips(int cuda);

@@ -2,11 +2,11 @@
 default_toolkit 12.4
 toolkit /here 11.8
 driver /here/bin 550.54.15 12.4
-script /here/bin/g++ "echo g++ >>$M/calls"
+script /here/bin/gcc "echo gcc >>$M/calls"
 kernel 550.54.15 FUTURE
 cd "$M/here/bin" || exit
 export PATH=":.:../bin:$PATH" LD_LIBRARY_PATH=:.:../bin
 value version 12.4
 value driver_library ''
 ok tool doctor
-same "$(sort -u "$M/calls")" "$M/usr/local/cuda-12.4/bin/nvcc --version"
+same "$(cut -d' ' -f1 "$M/calls" | sort -u)" "$M/usr/local/cuda-12.4/bin/nvcc"

@@ -81,7 +81,9 @@ start_test() {
     mkdir "$WORK/poison"
     echo '#error the flags led to no cuda.h' >"$WORK/poison/cuda.h"
     guard_compiler cc "$COMPILER"
-    offer gcc || true
+    # To the mock nvcc and to the program, this machine's gcc is one that every release accepts.
+    printf '#!/bin/sh\n[ "$1" != --version ] || { echo "gcc (Mock) 7.5.0" && exit; }\nPATH="%s" exec gcc "$@"\n' "$HOST_PATH" >"$WORK/bin/gcc"
+    chmod +x "$WORK/bin/gcc"
     [ -e "$WORK/bin/pkg-config" ] || ln -s "$(command -v pkgconf)" "$WORK/bin/pkg-config"
     ln -s "$BUILD/tests/cuda-driver-config" "$WORK/bin/"
     export PATH="$WORK/bin" HOME="$WORK/home" TMPDIR="$WORK/tmp"
@@ -147,4 +149,17 @@ prints() {
     shift
     ok "$@"
     same "$(cat "$WORK/stdout")" "$wanted" "$*"
+}
+
+# roll COUNT: sets ROLL to a number below it, from SEED.
+roll() {
+    SEED=$(((SEED * 1103515245 + 12345) % 2147483648))
+    ROLL=$((SEED / 65536 % $1))
+}
+
+# pick WORD...: sets PICK to one of them.
+pick() {
+    roll $#
+    shift $ROLL
+    PICK=$1
 }

@@ -71,6 +71,11 @@ headers() {
     for header in cuda_profiler_api.h cublas_v2.h cusparse.h cusolverDn.h; do empty "$1/$header"; done
 }
 
+gcc_limit() { case $1 in 10.*) echo 8 ;; 11.[0-3]) echo 10 ;; 11.*) echo 11 ;; 12.[0-3]) echo 12 ;; 12.[4-6]) echo 13 ;; *) echo 14 ;; esac }
+
+# nvcc_fails ROOT MESSAGE
+nvcc_fails() { write "$1/complaint" "$2"; }
+
 # nvcc ROOT VERSION [ARCHITECTURES]. It logs each call in /calls.
 nvcc() {
     script "$1/bin/nvcc" "echo \"\$0 \$*\" >>\"\$MOCK_MACHINE/calls\"
@@ -78,8 +83,9 @@ case \$1 in
 --version) echo 'Cuda compilation tools, release $2, V$2.1' ;;
 --list-gpu-arch) for each in ${3:-}; do echo compute_\$each; done ;;
 -v) echo \"#\$ _HERE_=\${0%/*}\" >&2; exit 1 ;;
+-c) LIMIT=$(gcc_limit "$2") ROOT='$M$1' . '$SOURCE/tests/mock/compile.sh' ;;
 esac"
-    empty "$1/bin/nvcc.profile"
+    for part in bin/nvcc.profile bin/ptxas nvvm/bin/cicc; do empty "$1/$part"; done
 }
 
 # toolkit ROOT VERSION [nvidia|conda-forge|flat|debian|fedora]
@@ -236,4 +242,13 @@ snapshot_of() {
 apt_has() {
     folder_for /var/lib/apt/lists/x
     printf 'Package: %s\n' "$@" >>"$M/var/lib/apt/lists/nvidia_cuda_Packages"
+}
+
+# torch_build RELEASE: with the code that PyTorch's own builds have.
+torch_build() {
+    local each flags=
+    torch "'$1'"
+    case $1 in 13.*) set -- 75 80 86 90 100 120 ;; 12.[89]) set -- 70 75 80 86 90 100 120 ;; *) set -- 50 60 70 75 80 86 90 ;; esac
+    for each; do flags="$flags-gencode;arch=compute_$each,code=sm_$each;"; done
+    write "$SITE/torch/include/ATen/cuda/CUDAConfig.h" "#define NVCC_FLAGS_EXTRA \"$flags\""
 }

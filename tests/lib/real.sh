@@ -10,6 +10,7 @@ need_tools() {
 # From here on the program is the real one, and sees the real machine.
 real_machine() {
     unset MOCK_MACHINE
+    offer gcc || true
     ln -sf "$BUILD/cuda-driver-config" "$WORK/bin/"
 }
 
@@ -109,4 +110,10 @@ source_of() {
     build_under_run "$@" -- pip download --no-deps --no-build-isolation --no-binary :all: "$package"
     mkdir source
     tar xzf ./*.tar.gz -C source --strip-components=1
+}
+
+compiles_cub() {
+    printf '%s\n' '#include <cuda_fp16.h>' '#include <cub/block/block_reduce.cuh>' \
+        '__global__ void sum(float *x) { *x = cub::BlockReduce<float, 32>().Sum(__half2float(__half(*x))); }' >cub.cu
+    ok tool run -- nvcc -c cub.cu
 }

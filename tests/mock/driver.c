@@ -82,8 +82,16 @@ int cuInit(unsigned flags)
         while (count < 16 && fscanf(file, " %79[^\n]", gpus[count]) == 1)
             count++;
     fclose(file);
-    if (getenv("CUDA_VISIBLE_DEVICES") || (strcmp(kernel, "wsl") == 0) != is("wsl"))
+    const char *visible = getenv("CUDA_VISIBLE_DEVICES");
+    if ((visible && (!*visible || atoi(visible) >= count || strstr(visible, "GPU-unknown"))) ||
+        (strcmp(kernel, "wsl") == 0) != is("wsl"))
         return 100;
+    if ((file = open_in_machine("refusal", "r"))) {
+        int error = 0;
+        count = fscanf(file, "%d", &error);
+        fclose(file);
+        return error;
+    }
     if (is("wsl") || is("tegra") || strcmp(kernel, version) == 0)
         return 0;
     if (is("plain") || atoi(version) < atoi(kernel))

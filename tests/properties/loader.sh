@@ -12,11 +12,7 @@ case $loader in
     ;;
 esac
 
-seed=7 loaded=0 rounds=100
-roll() {
-    seed=$(((seed * 1103515245 + 12345) % 2147483648))
-    ROLL=$((seed / 65536 % $1))
-}
+SEED=7 loaded=0 rounds=100
 
 # place FOLDER MINOR: one of the things that can bear the driver's name, or nothing.
 place() {

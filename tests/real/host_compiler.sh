@@ -8,5 +8,6 @@ echo '__global__ void kernel() {}' >kernel.cu
 fails "$CUDA_HOME/bin/nvcc" -c kernel.cu
 said 'unsupported GNU version'
 ok tool run -- nvcc -c kernel.cu
+options --toolkit "$CUDA_HOME" --timeout 100
 fix_works host-compiler
 ok "$CUDA_HOME/bin/nvcc" -c kernel.cu

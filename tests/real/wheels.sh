@@ -16,6 +16,7 @@ for version in 11.8 12.4 13.0; do
         loads_real_driver ./program
     done
 done
+offer gcc
 echo '__global__ void kernel(int *x) { *x = 1; }' >kernel.cu
 full_path
 # shellcheck disable=SC2046

@@ -47,6 +47,32 @@ int os_main(int count, char **arguments, int (*entry)(struct list arguments))
     return entry(list_of((const void *const *)arguments, (size_t)count));
 }
 
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int signal_number)
+{
+    interruption = signal_number;
+}
+
+static void handle_interrupts(void (*handler)(int))
+{
+    handle(SIGINT, handler);
+    handle(SIGTERM, handler);
+    handle(SIGHUP, handler);
+}
+
+void os_hold_interrupts(void)
+{
+    handle_interrupts(note_interruption);
+}
+
+void os_release_interrupts(void)
+{
+    handle_interrupts(SIG_DFL);
+    if (interruption)
+        raise(interruption);
+}
+
 static double now(void)
 {
     struct timespec time;
@@ -100,7 +126,7 @@ static const char *collect(int pipe_end, pid_t child, double deadline)
 {
     struct text output = {0};
     siginfo_t end = {0};
-    while (now() < deadline) {
+    while (now() < deadline && !interruption) {
         char buffer[4096];
         bool ended = has_ended(child, &end);
         if (poll(&(struct pollfd){pipe_end, POLLIN, 0}, 1, ended ? 0 : POLL_MS) <= 0) {
@@ -123,7 +149,7 @@ struct child os_finish(struct running_child *running, double timeout)
     double deadline = now() + timeout;
     struct child result = {.output = collect(running->output, child, deadline)};
     siginfo_t end = {0};
-    if (!wait_until(child, &end, deadline)) {
+    if (!wait_until(child, &end, interruption ? 0 : deadline)) {
         result.end = CHILD_TIMED_OUT;
     } else if (end.si_code != CLD_EXITED) {
         result.end = CHILD_CRASHED;

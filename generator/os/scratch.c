@@ -1,0 +1,37 @@
+#include "os/scratch.h"
+
+#include "os/console.h"
+#include "os/files.h"
+
+const char *temporary_folder(void)
+{
+    const char *named = os_variable("TMPDIR");
+    return named && *named ? absolute_path(named) : "/tmp";
+}
+
+const char *scratch_make(void)
+{
+    const char *folder =
+        path_join(temporary_folder(), format(PROGRAM "-scratch-%s", os_unique_word()));
+    if (os_make_folder(folder, true) != OS_DONE)
+        return NULL;
+    os_hold_interrupts();
+    return folder;
+}
+
+static void remove_all(const char *folder)
+{
+    FOR_EACH (const struct folder_entry, entry, os_list(folder, "*")) {
+        if (entry->kind == FILE_FOLDER)
+            remove_all(path_join(folder, entry->name));
+        else
+            os_remove(path_join(folder, entry->name));
+    }
+    os_remove(folder);
+}
+
+void scratch_remove(const char *folder)
+{
+    remove_all(folder);
+    os_release_interrupts();
+}
