@@ -125,3 +125,11 @@ bool table_add(struct table *table, const char *key, const void *value)
     table->count++;
     return true;
 }
+
+struct list table_values(const struct table *table)
+{
+    struct list values = {0};
+    for (size_t i = 0; i < table->capacity; i++)
+        list_add(&values, table->slots[i].value);
+    return values;
+}

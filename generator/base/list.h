@@ -57,6 +57,8 @@ struct table {
 void *table_get(const struct table *table, const char *key);
 /* Keeps the value that a key already has, and returns whether the key was new. */
 bool table_add(struct table *table, const char *key, const void *value);
+/* In no order. */
+struct list table_values(const struct table *table);
 
 /* FNV-1a: for tables, and for naming folders by their content. It is no defence against forgery. */
 #define HASH_START UINT64_C(0xcbf29ce484222325)

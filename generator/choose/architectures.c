@@ -85,7 +85,7 @@ const struct architectures *plan_architectures(struct plan *plan)
 
 struct list torch_default_architectures(struct plan *plan)
 {
-    struct list own = torch_architectures(plan_torch(plan)), list = {0};
+    struct list own = torch_architectures(&plan->survey, plan_torch(plan)), list = {0};
     /* Where its files do not say, those that every PyTorch 2 knows. */
     FOR_EACH (const struct arch, arch, own.count ? own : lowest_of_each_major(plan))
         if ((own.count || arch->capability <= 90) &&

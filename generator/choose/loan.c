@@ -12,9 +12,9 @@ static const struct toolkit *find_lender(struct plan *plan, const struct toolkit
     if (plan->survey.scope.conda_build || toolkit->layout == LAYOUT_DISTRIBUTION ||
         plan->survey.scope.target != this_processor())
         return NULL;
-    struct list sites = plan->request.torch_prefix ? LIST(plan_torch(plan).site)
-                                                   : survey_python(&plan->survey)->sites;
-    FOR_EACH (const struct toolkit, wheels, wheel_toolkits(&plan->survey, sites))
+
+    FOR_EACH (const struct toolkit, wheels,
+              wheel_toolkits(&plan->survey, survey_python(&plan->survey)->sites))
         if (wheels->version == toolkit->version ||
             (plan->request.match_torch &&
              release_major(wheels->version) == release_major(toolkit->version)))

@@ -18,7 +18,6 @@ struct request {
     const char *cuda_text;
     struct release_range cuda;
     bool match_torch;
-    const char *torch_prefix;
     struct list headers;
     bool required[NEED_COUNT];
     enum link_kind link;

@@ -7,14 +7,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-struct torch plan_torch(struct plan *plan)
-{
-    if (!plan->torch)
-        *(plan->torch = NEW(struct torch)) =
-            survey_torch(&plan->survey, plan->request.torch_prefix);
-    return *plan->torch;
-}
-
 unsigned hardware_defects(struct plan *plan, const struct toolkit *toolkit)
 {
     static const unsigned of_driver[] = {
@@ -42,7 +34,11 @@ unsigned toolkit_defects(struct plan *plan, const struct toolkit *toolkit)
 {
     const struct request *request = &plan->request;
     unsigned defects = hardware_defects(plan, toolkit);
-    int torch = plan_torch(plan).cuda;
+    /* A PyTorch that cannot serve this machine is to be replaced, and so it is the next that
+     * counts. */
+    int torch = request->match_torch || torch_fit(plan, &(const struct gpu *){0}) == TORCH_FITS
+                    ? plan_torch(plan).cuda
+                    : torch_build_to_install(plan);
     if (torch && release_major(torch) != release_major(toolkit->version))
         defects |= request->match_torch ? UNWANTED : OTHER_TORCH_MAJOR;
     else if (torch && torch != toolkit->version)

@@ -2,8 +2,7 @@
  * one order, so that no advice undoes another. */
 #pragma once
 
-#include "choose/plan.h"
-#include "survey/python.h"
+#include "choose/torch.h"
 #include "survey/toolkit.h"
 
 /* Each outweighs all before it together. */
@@ -25,4 +24,3 @@ unsigned toolkit_defects(struct plan *plan, const struct toolkit *toolkit);
 unsigned release_defects(struct plan *plan, int release);
 /* Of the known releases from `lowest` up, the one with the least against it that is nearest. */
 int best_release(struct plan *plan, int lowest, int near);
-struct torch plan_torch(struct plan *plan);

@@ -14,3 +14,5 @@ int command_doctor(const struct options *options);
 /* building.c */
 int command_env(const struct options *options);
 int command_run(const struct options *options);
+/* inspecting.c */
+int command_inspect(const struct options *options);

@@ -7,9 +7,9 @@
 #include "survey/probe.h"
 
 static int (*const commands[COMMAND_COUNT])(const struct options *) = {
-    [DOCTOR] = command_doctor, [CHECK] = command_check,       [GENERATE] = command_generate,
-    [RUN] = command_run,       [ENV] = command_env,           [GET] = command_get,
-    [JSON] = command_json,     [SNAPSHOT] = command_snapshot,
+    [INSPECT] = command_inspect,   [DOCTOR] = command_doctor, [CHECK] = command_check,
+    [GENERATE] = command_generate, [RUN] = command_run,       [ENV] = command_env,
+    [GET] = command_get,           [JSON] = command_json,     [SNAPSHOT] = command_snapshot,
 };
 
 static int start(struct list arguments)

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum command { DOCTOR, CHECK, GENERATE, RUN, ENV, GET, JSON, SNAPSHOT, COMMAND_COUNT };
+enum command { DOCTOR, CHECK, INSPECT, GENERATE, RUN, ENV, GET, JSON, SNAPSHOT, COMMAND_COUNT };
 
 struct command_row {
     const char *name;
@@ -31,6 +31,7 @@ enum option {
     TIMEOUT,
     STRICT,
     VERBOSE,
+    AS_JSON,
     SHELL,
     HELP,
     VERSION,

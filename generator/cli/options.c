@@ -69,7 +69,6 @@ static void apply_to_request(struct request *request, enum option option, const 
         break;
     case MATCH_TORCH:
         request->match_torch = true;
-        request->torch_prefix = value;
         break;
     case REQUIRE_HEADER:
         add_headers(request, value);
@@ -107,6 +106,8 @@ static void apply(struct options *options, enum option option, const char *value
         options->shell = parse_shell(value);
     else if (option == TIMEOUT)
         options->scope.timeout = parse_timeout(value);
+    else if (option == MATCH_TORCH)
+        options->scope.python = value;
     else if (option == FOR)
         list_add_once(&options->snapshot_files, value);
     else if (option == PROBE)
@@ -169,6 +170,10 @@ struct options parse_options(struct list arguments)
     for (size_t i = 1; (word = list_at(arguments, i)); i++) {
         bool is_option = *word == '-';
         if (options.command == RUN && (!is_option || equal(word, "--"))) {
+            if (!is_option && equal(arguments.items[i - 1], "--match-torch") &&
+                equal(list_at(arguments, i + 1), "--"))
+                fail(EXIT_USAGE, "--match-torch takes its value after a sign: --match-torch=%s",
+                     word);
             options.operands =
                 list_of(arguments.items + i + is_option, arguments.count - i - is_option);
             break;

@@ -27,6 +27,7 @@ enum remedy {
     BY_LOADER_PATH = 2,
     BY_COMPILER = 4,
     BY_TOOLKIT_NAME = 8,
+    BY_OWN_LIBRARIES = 16,
 };
 
 enum finding_id {

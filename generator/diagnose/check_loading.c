@@ -5,30 +5,12 @@
 #include "diagnose/checks.h"
 #include "survey/drivers.h"
 #include "survey/gpus.h"
+#include "survey/ld_so_conf.h"
 
 /* What programs really get, and so with our own earlier repairs. */
 static const char *library_path(const struct plan *plan)
 {
     return survey_setting(&plan->survey, "LD_LIBRARY_PATH");
-}
-
-static const char *how_found(struct load load)
-{
-    static const char *const ways[] = {
-        [BY_LIBRARY_PATH] = "through LD_LIBRARY_PATH",
-        [BY_CACHE] = "through ldconfig's cache",
-        [BY_SYSTEM_FOLDER] = "in a system folder",
-    };
-    return ways[load.step];
-}
-
-static const char *without_folder(const struct plan *plan, const char *folder)
-{
-    struct list kept = {0};
-    FOR_EACH (const char, entry, split_keeping_empty(library_path(plan), ":;"))
-        if (!survey_same_file(entry, folder))
-            list_add(&kept, entry);
-    return join(kept, ":");
 }
 
 static const struct fix *fix_by_repairing(struct plan *plan)
@@ -41,7 +23,7 @@ static const struct fix *fix_by_repairing(struct plan *plan)
     return folder ? fix_by_putting_first("LD_LIBRARY_PATH", folder) : fix_by_settings(plan);
 }
 
-static const struct fix *fix_by_removing(struct load load)
+static const struct fix *fix_by_removing(struct driver_load load)
 {
     const char *folder = path_parent(load.path);
     FOR_EACH (const struct registered_folder, entry, registered_folders())
@@ -54,19 +36,21 @@ static const struct fix *fix_by_removing(struct load load)
 }
 
 /* Taking a folder off LD_LIBRARY_PATH is the cleanest way, where that is all it takes. */
-static const struct fix *fix_for_obstacle(struct plan *plan, struct load load)
+static const struct fix *fix_for_obstacle(struct plan *plan, struct driver_load load)
 {
     const char *folder = path_parent(load.path);
+    if (load.step == BY_PRELOAD)
+        return fix_by_setting("LD_PRELOAD", preload_without_driver(&plan->survey));
     if (load.step == BY_LIBRARY_PATH &&
         (equal(path_name(folder), "stubs") || !is_general_library_folder(&plan->survey, folder))) {
-        const char *rest = without_folder(plan, folder);
-        if (!loading_needs_repair(plan, rest))
-            return fix_by_setting("LD_LIBRARY_PATH", *rest ? rest : NULL);
+        const char *rest = without_folder(library_path(plan), folder);
+        if (!equal(rest, library_path(plan)) && !loading_needs_repair(plan, rest))
+            return fix_by_dropping("LD_LIBRARY_PATH", library_path(plan), folder);
     }
     return plan_driver(plan)->works ? fix_by_repairing(plan) : fix_by_removing(load);
 }
 
-static const struct finding *stub_at_runtime(struct plan *plan, struct load load)
+static const struct finding *stub_at_runtime(struct plan *plan, struct driver_load load)
 {
     const struct library *driver = plan_driver(plan)->library;
     bool for_all = equal(path_name(load.path), SONAME);
@@ -77,7 +61,8 @@ static const struct finding *stub_at_runtime(struct plan *plan, struct load load
                  "%s would load %s, which they find %s. That is a stub: an empty "
                  "stand-in for linking, whose every call fails with error 34.%s",
                  for_all ? "Programs" : "Programs that open the driver as libcuda.so", load.path,
-                 how_found(load), driver ? format(" The real driver is %s.", driver->path) : "");
+                 how_found(load.step),
+                 driver ? format(" The real driver is %s.", driver->path) : "");
 }
 
 static const char *why_it_fails(struct plan *plan, const struct library *library)
@@ -101,7 +86,7 @@ static const char *why_it_fails(struct plan *plan, const struct library *library
 static const struct fix *fix_by_registering(struct plan *plan, const struct library *driver)
 {
     const char *folder = path_parent(driver->path), *name = path_join(folder, LINK_NAME);
-    if (!survey_loader(&plan->survey)->has_cache &&
+    if (!survey_loader(&plan->survey)->cache.size &&
         !survey_exists(survey_system_path("/sbin/ldconfig")))
         return fix_by_settings(plan);
     const struct fix *link =
@@ -113,12 +98,12 @@ static const struct fix *fix_by_registering(struct plan *plan, const struct libr
     return fix_then(link, fix_then(record, fix_as_root(NULL, LIST("ldconfig"))));
 }
 
-static const struct finding *not_in_cache(struct plan *plan, struct load load)
+static const struct finding *not_in_cache(struct plan *plan, struct driver_load load)
 {
     const struct loader *loader = survey_loader(&plan->survey);
     if (load.step != BY_LIBRARY_PATH || judge_library(plan, load.library).role == LIBRARY_COMPAT ||
         loader->musl || is_driver(loader_find(&plan->survey, SONAME, NULL).library) ||
-        (!loader->has_cache && survey_setting(&plan->survey, "TRITON_LIBCUDA_PATH")))
+        (!loader->cache.size && survey_setting(&plan->survey, "TRITON_LIBCUDA_PATH")))
         return NULL;
     return found(F_DRIVER_NOT_IN_CACHE, fix_by_registering(plan, load.library),
                  "The driver in %s loads only because of LD_LIBRARY_PATH. Tools that ask "
@@ -127,7 +112,7 @@ static const struct finding *not_in_cache(struct plan *plan, struct load load)
                  path_parent(load.library->path));
 }
 
-static const struct finding *judge_load(struct plan *plan, struct load load)
+static const struct finding *judge_load(struct plan *plan, struct driver_load load)
 {
     const struct driver_choice *driver = plan_driver(plan);
     struct driver_choice loaded = judge_library(plan, load.library);
@@ -145,7 +130,7 @@ static const struct finding *judge_load(struct plan *plan, struct load load)
     return found(F_DRIVER_SHADOWED, fix_for_obstacle(plan, load),
                  "Programs would load %s, which they find %s. %s. It hides the driver "
                  "that works, %s.",
-                 load.path, how_found(load), why_it_fails(plan, load.library),
+                 load.path, how_found(load.step), why_it_fails(plan, load.library),
                  driver->library->path);
 }
 
@@ -153,7 +138,7 @@ void check_loading(struct plan *plan, struct list *findings)
 {
     const struct finding *finding =
         judge_load(plan, loader_find(&plan->survey, SONAME, library_path(plan)));
-    struct load other = loader_find(&plan->survey, LINK_NAME, library_path(plan));
+    struct driver_load other = loader_find(&plan->survey, LINK_NAME, library_path(plan));
     list_add(findings, finding);
     if (other.library && other.library->kind == LIBRARY_STUB &&
         !(finding && equal(finding->kind->code, catalogue[F_STUB_HIDES_DRIVER].code)))

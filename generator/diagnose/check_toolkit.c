@@ -1,34 +1,10 @@
-/* Findings on the toolkit: its parts, and PyTorch. */
+/* Findings on the parts that the toolkit lacks. */
 #include "choose/loan.h"
 #include "choose/toolkit.h"
 #include "diagnose/checks.h"
 #include "diagnose/fix_toolkit.h"
 #include "diagnose/requirements.h"
 #include "survey/trial.h"
-
-static const struct finding *torch_mismatch(struct plan *plan, const struct toolkit *toolkit)
-{
-    int torch = plan_torch(plan).cuda;
-    if (!torch || torch == toolkit->version)
-        return NULL;
-    const char *start = format("PyTorch was built with CUDA %s, and the toolkit is %s.",
-                               release_text(torch), release_text(toolkit->version));
-    bool minor = release_major(torch) == release_major(toolkit->version);
-    const struct fix *fix = fix_by_other_toolkit(
-        plan, minor ? OTHER_TORCH_MINOR | OTHER_WANTED_MINOR : OTHER_TORCH_MAJOR);
-    if (!fix)
-        fix = fix_by_advice("%s a build of PyTorch for CUDA %s. A toolkit of PyTorch's own release "
-                            "would serve this machine worse.",
-                            minor ? "If an extension refuses, install" : "Install",
-                            release_text(toolkit->version));
-    return minor
-               ? found(
-                     F_TORCH_MINOR_MISMATCH, fix,
-                     "%s Most extensions build and run all the same; a few, such as Apex, refuse.",
-                     start)
-               : found(F_TORCH_MISMATCH, fix,
-                       "%s PyTorch refuses to build extensions with another major version.", start);
-}
 
 static const struct finding *incomplete_toolkit(struct plan *plan, const struct toolkit *toolkit)
 {
@@ -57,7 +33,6 @@ void check_toolkit(struct plan *plan, struct list *findings)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
     if (toolkit) {
-        list_add(findings, torch_mismatch(plan, toolkit));
         list_add(findings, incomplete_toolkit(plan, toolkit));
     } else if (!candidate_toolkit(plan, 0)) {
         const struct fix *fix = plan_refusal(plan) ? NULL : fix_by_getting(plan, (struct list){0});

@@ -41,6 +41,12 @@ const struct fix *fix_by_putting_first(const char *name, const char *entry)
         (struct step){env_actual(name) ? STEP_PUT_FIRST : STEP_SET, .variable = {name, entry}});
 }
 
+const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder)
+{
+    const char *rest = without_folder(value, folder);
+    return fix_by_setting(name, *rest ? rest : NULL);
+}
+
 const struct fix *fix_then(const struct fix *first, const struct fix *second)
 {
     if (!first || !second)

@@ -17,6 +17,8 @@ const struct fix *fix_as_root(const char *path, struct list words);
 /* NULL unsets. */
 const struct fix *fix_by_setting(const char *name, const char *value);
 const struct fix *fix_by_putting_first(const char *name, const char *entry);
+/* Sets a search path to `value` without that folder. */
+const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder);
 /* One and then the other. Either may be NULL, and advice stands alone. */
 const struct fix *fix_then(const struct fix *first, const struct fix *second);
 /* This program's own command, with recorded options. */

@@ -64,12 +64,11 @@ static const struct fix *into_wheels(struct plan *plan, int release, struct list
     const struct fix *fix = fix_by_pip(plan, python->prefix, release, files);
     if (!fix || !current || (current->layout == LAYOUT_WHEELS && current->version <= release))
         return fix;
-    if (!python->sites.count)
+    if (!python->site)
         return NULL;
-    const char *root =
-        path_join(python->sites.items[0], release >= NVCC_WHEELS_SINCE
-                                              ? format("nvidia/cu%d", release_major(release))
-                                              : "nvidia/cuda_runtime");
+    const char *root = path_join(python->site, release >= NVCC_WHEELS_SINCE
+                                                   ? format("nvidia/cu%d", release_major(release))
+                                                   : "nvidia/cuda_runtime");
     return fix_then(
         fix,
         name_root(plan, root, list_has(files, "nvcc") ? path_join(root, "bin/nvcc") : NULL, true));

@@ -131,7 +131,7 @@ static const struct finding *header_missing(struct plan *plan, const struct tool
 static const struct finding *torch_unmet(struct plan *plan)
 {
     struct torch torch = plan_torch(plan);
-    const char *prefix = or_else(plan->request.torch_prefix, survey_python(&plan->survey)->prefix);
+    const char *prefix = survey_python(&plan->survey)->prefix;
     if (!torch.file)
         return found(
             F_REQUIREMENT_UNMET,

@@ -53,6 +53,7 @@ struct list plan_findings(struct plan *plan)
     check_compatibility(plan, &findings);
     check_variables(plan, &findings);
     check_compiling(plan, &findings);
+    check_torch(plan, &findings);
     check_toolkit(plan, &findings);
     return by_level(findings);
 }
@@ -98,7 +99,7 @@ void spoil_verdicts(struct verdicts *verdicts, struct list findings)
     }
     struct ruling load = of[VERDICT_LOAD];
     if (load.answer == ANSWER_NO)
-        of[VERDICT_START] = (struct ruling){ANSWER_NO, "No, not until the driver loads."};
+        of[VERDICT_START] = (struct ruling){ANSWER_NO, "No, not until it loads."};
     worsen(&of[VERDICT_START], load);
     worsen(&of[VERDICT_RUN], of[VERDICT_START]);
     worsen(&of[VERDICT_PYTORCH], of[VERDICT_START]);
@@ -132,13 +133,30 @@ static struct ruling link_as_tried(struct plan *plan)
                            plain_link_fails(plan) ? ", but not with -lcuda alone: see below" : "")};
 }
 
-static struct ruling start_as_tried(struct plan *plan)
+struct ruling start_as_tried(struct plan *plan)
 {
     bool tried = plan->request.audience == FOR_NODES || driver_was_started(plan);
     FOR_EACH (const struct node, node, plan->request.nodes)
         tried &= !node->untried;
     return tried ? (struct ruling){ANSWER_YES, "Yes."}
                  : (struct ruling){ANSWER_UNKNOWN, "Unknown: the driver was not asked to start."};
+}
+
+static struct ruling torch_as_tried(struct plan *plan)
+{
+    struct torch torch = plan_torch(plan);
+    if (!torch.file)
+        return (struct ruling){0};
+    if (!torch.cuda)
+        return (struct ruling){ANSWER_ELSEWHERE,
+                               "Only on a machine with a GPU, and in a build for CUDA."};
+    if (!torch_architectures(&plan->survey, torch).count ||
+        !survey_exists(path_join(torch.site, TORCH_LIBRARY)))
+        return (struct ruling){ANSWER_UNKNOWN,
+                               "Unknown: its files do not say which GPUs it has code for."};
+    if (plan->survey.scope.probe != PROBE_ALWAYS)
+        return (struct ruling){ANSWER_UNKNOWN, "Unknown: its libraries were not examined."};
+    return (struct ruling){ANSWER_YES, "Yes: it has code for each GPU, and its libraries resolve."};
 }
 
 struct verdicts plan_verdicts(struct plan *plan, struct list findings)
@@ -151,6 +169,7 @@ struct verdicts plan_verdicts(struct plan *plan, struct list findings)
     enum audience audience = plan->request.audience;
     struct verdicts verdicts = {{
         [VERDICT_COMPILE] = compile_as_tried(plan),
+        [VERDICT_PYTORCH] = torch_as_tried(plan),
         [VERDICT_LINK] = link_as_tried(plan),
         [VERDICT_LOAD] = loads[audience],
         [VERDICT_START] = audience == FOR_ANY_MACHINE ? loads[audience] : start_as_tried(plan),

@@ -21,3 +21,5 @@ struct verdicts plan_verdicts(struct plan *plan, struct list findings);
 void spoil_verdicts(struct verdicts *verdicts, struct list findings);
 /* This machine, with its fault, for a snapshot. */
 const struct node *diagnosed_node(struct plan *plan);
+/* Whether the drivers are known to start, before any finding. */
+struct ruling start_as_tried(struct plan *plan);

@@ -111,3 +111,30 @@ const char *as_json(const struct description *description, enum shell shell)
                   candidates(description->drivers, "path"), block("[]", gpus(description->gpus)),
                   block("[]", nodes));
 }
+
+static const char *capabilities(struct list architectures, bool ptx)
+{
+    struct list items = {0};
+    FOR_EACH (const char, name, arch_names(architectures, ptx))
+        list_add(&items, string(name));
+    return join(items, ", ");
+}
+
+const char *inspection_as_json(const struct inspection *inspection, enum shell shell)
+{
+    struct list files = {0};
+    FOR_EACH (const struct subject, file, inspection->files) {
+        struct list needs = {0};
+        FOR_EACH (const struct named_file, need, file->needs)
+            list_add(&needs, format("{\"name\": %s, \"path\": %s}", string(need->name),
+                                    string(need->path)));
+        list_add(&files,
+                 format("{\"path\": %s, \"machine_code\": [%s], \"ptx\": [%s], \"needs\": [%s]}",
+                        string(file->path), capabilities(file->code.architectures, false),
+                        capabilities(file->code.architectures, true), join(needs, ", ")));
+    }
+    return format(
+        "{\n  \"schema\": %d,\n  \"verdicts\": %s,\n  \"findings\": %s,\n  \"files\": %s\n}\n",
+        SCHEMA, verdicts_object(&inspection->verdicts), findings_array(inspection->findings, shell),
+        block("[]", files));
+}

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "describe/description.h"
+#include "diagnose/inspection.h"
 
 const char *as_pc_file(const struct description *description, const char *prefix);
 /* A value that some pkg-config would give back changed, or NULL. */
 const char *value_unfit_for_pc(const struct description *description);
 const char *as_find_module(const struct description *description, const char *prefix);
 const char *as_json(const struct description *description, enum shell shell);
+const char *inspection_as_json(const struct inspection *inspection, enum shell shell);

@@ -143,12 +143,10 @@ static void add_candidates(struct text *text, const char *title, struct list can
     }
 }
 
-static void add_verdicts(struct text *text, const struct verdicts *verdicts, struct style style)
+static void add_verdicts(struct text *text, const struct verdicts *verdicts,
+                         const char *const questions[], struct style style)
 {
     static const char *const colours[ANSWER_COUNT] = {GREEN, YELLOW, YELLOW, RED};
-    static const char *const questions[VERDICT_START] = {
-        "Can I compile kernels?", "Can I link to the driver?", "Will the driver load?",
-        "Will kernels run?", "Will PyTorch use the GPU?"};
     for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++) {
         struct ruling ruling = verdicts->of[verdict];
         if (!ruling.reply)
@@ -188,7 +186,10 @@ const char *doctor_report(const struct description *description, struct style st
 {
     struct text text = {0};
     struct list shown = {0};
-    add_verdicts(&text, &description->verdicts, style);
+    static const char *const questions[VERDICT_START] = {
+        "Can I compile kernels?", "Can I link to the driver?", "Will the driver load?",
+        "Will kernels run?", "Will PyTorch use the GPU?"};
+    add_verdicts(&text, &description->verdicts, questions, style);
     text_add(&text, "\n");
     add_choices(&text, description, style);
     /* Where there is nothing to do about an absence, the rows above say "none". */
@@ -217,5 +218,42 @@ const char *generate_report(const struct description *description, const char *p
                 "  cc main.c $(pkg-config --cflags --libs cuda-driver)\n"
                 "or, for find_package(CUDADriver):\n  %s\n",
                 fix_text(use, style.shell), fix_text(cmake, style.shell));
+    return text_string(text);
+}
+
+static void add_file(struct text *text, const struct subject *file, struct style style)
+{
+    struct list parts = {0};
+    for (int ptx = 0; ptx < 2; ptx++)
+        if (arch_names(file->code.architectures, ptx).count)
+            list_add(&parts, format("%s for %s", ptx ? "PTX" : "machine code",
+                                    join(arch_names(file->code.architectures, ptx), " ")));
+    FOR_EACH (const struct named_file, need, file->needs)
+        list_add(&parts, need->path ? NULL : format("no %s here", need->name));
+    text_format(text, "%s\n%s", printable(file->path), parts.count ? "    " : "");
+    if (parts.count)
+        add_wrapped(text, printable(join(parts, "; ")), 4, style.width);
+}
+
+const char *inspection_report(const struct inspection *inspection, struct style style)
+{
+    static const char *const questions[VERDICT_START] = {
+        [VERDICT_LOAD] = "Will it load?", [VERDICT_RUN] = "Will its kernels run?"};
+    struct text text = {0};
+    size_t with_code = 0;
+    FOR_EACH (const struct subject, file, inspection->files)
+        with_code += file->code.architectures.count > 0;
+    add_verdicts(&text, &inspection->verdicts, questions, style);
+    text_add(&text, "\n");
+    add_row(&text, style, "Files",
+            format("%zu compiled, %zu of them with GPU code", inspection->files.count, with_code));
+    if (inspection->against)
+        add_row(&text, style, "GPUs", inspection->against);
+    add_ending(&text, inspection->findings, &inspection->verdicts, style);
+    if (style.verbose || (inspection->files.count == 1 && with_code)) {
+        text_add(&text, "\n");
+        FOR_EACH (const struct subject, file, inspection->files)
+            add_file(&text, file, style);
+    }
     return text_string(text);
 }

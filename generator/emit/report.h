@@ -2,6 +2,7 @@
 #pragma once
 
 #include "describe/description.h"
+#include "diagnose/inspection.h"
 
 struct style {
     bool colour, verbose;
@@ -16,3 +17,4 @@ const char *generate_report(const struct description *description, const char *p
 /* Wrapped for a person; or errors and warnings a line each, for scripts. */
 const char *findings_report(struct list findings, struct style style);
 const char *findings_as_lines(struct list findings, enum shell shell);
+const char *inspection_report(const struct inspection *inspection, struct style style);

@@ -35,3 +35,5 @@ const char *arch_for_cmake(struct list list);
 const char *arch_for_torch(struct list list);
 /* "arch=compute_86,code=sm_86", as strings. */
 struct list arch_for_nvcc(struct list list);
+/* "9.0a", as strings: those with machine code, or those with PTX. */
+struct list arch_names(struct list list, bool ptx);

@@ -10,13 +10,23 @@ enum elf_state {
     ELF_WHOLE,
 };
 
+/* Each runs from a table's start to the end of its segment, inside the file's own bytes. */
+struct elf_tables {
+    struct bytes strings, symbols, hash, gnu_hash, symbol_versions, versions_needed,
+        versions_defined;
+};
+
 struct elf {
     enum elf_state state;
     unsigned machine;
-    bool shared;
-    bool needs_libraries;
-    const char *soname, *interpreter;
+    bool shared, program;
+    bool no_default_folders;
+    struct list needed;
+    const char *soname, *interpreter, *rpath, *runpath;
     const char *nvidia_note; /* the JSON of .note.cuda.fwd_compatibility */
+    struct elf_tables tables;
 };
 
 struct elf elf_parse(struct bytes file);
+/* The content of each section with this name, as struct bytes. */
+struct list elf_sections(struct bytes file, const char *name);

@@ -14,9 +14,30 @@ enum { SELFMAG = 4, EI_CLASS = 4, EI_DATA = 5, ELFCLASS64 = 2, ELFDATA2LSB = 1, 
 enum { ET_REL = 1, ET_EXEC = 2, ET_DYN = 3 };
 enum { PT_LOAD = 1, PT_DYNAMIC = 2, PT_INTERP = 3, PT_NOTE = 4, PT_GNU_STACK = 0x6474e551 };
 enum { PF_X = 1, PF_W = 2, PF_R = 4 };
-enum { SHT_PROGBITS = 1, SHT_STRTAB = 3, SHT_HASH = 5, SHT_DYNAMIC = 6, SHT_DYNSYM = 11 };
+enum {
+    SHT_PROGBITS = 1,
+    SHT_STRTAB = 3,
+    SHT_HASH = 5,
+    SHT_DYNAMIC = 6,
+    SHT_NOBITS = 8,
+    SHT_DYNSYM = 11
+};
 enum { SHF_ALLOC = 2, SHF_EXECINSTR = 4 };
 enum { STB_GLOBAL = 1, STT_FUNC = 2 };
+enum {
+    DT_RPATH = 15,
+    DT_RUNPATH = 29,
+    DT_GNU_HASH = 0x6ffffef5,
+    DT_VERSYM = 0x6ffffff0,
+    DT_FLAGS_1 = 0x6ffffffb
+};
+enum {
+    DT_VERDEF = 0x6ffffffc,
+    DT_VERNEED = 0x6ffffffe,
+    DF_1_NODEFLIB = 0x800,
+    DF_1_PIE = 0x8000000,
+    VER_FLG_WEAK = 2
+};
 enum {
     DT_NULL,
     DT_NEEDED,
@@ -63,3 +84,19 @@ typedef struct {
 typedef struct {
     Elf64_Word n_namesz, n_descsz, n_type;
 } Elf64_Nhdr;
+
+typedef struct {
+    Elf64_Half vd_version, vd_flags, vd_ndx, vd_cnt;
+    Elf64_Word vd_hash, vd_aux, vd_next;
+} Elf64_Verdef;
+
+typedef struct {
+    Elf64_Half vn_version, vn_cnt;
+    Elf64_Word vn_file, vn_aux, vn_next;
+} Elf64_Verneed;
+
+typedef struct {
+    Elf64_Word vna_hash;
+    Elf64_Half vna_flags, vna_other;
+    Elf64_Word vna_name, vna_next;
+} Elf64_Vernaux;

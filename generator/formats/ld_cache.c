@@ -54,8 +54,9 @@ struct list ld_cache_parse(struct bytes cache, const char *prefix)
             uint64_t hardware;
         } raw = {0};
         bytes_read(cache, layout.entries_at + i * layout.entry_size, &raw, layout.entry_size);
-        /* Entries for glibc-hwcaps folders depend on the processor's model; no driver uses them. */
-        if (raw.hardware || !has_at(cache, layout.strings_at + raw.name, prefix))
+        /* Bit 62 marks an entry for a glibc-hwcaps folder. The older kinds are left out. */
+        if ((raw.hardware && !(raw.hardware >> 62 & 1)) ||
+            !has_at(cache, layout.strings_at + raw.name, prefix))
             continue;
         matches++;
         struct cache_entry *entry = NEW(struct cache_entry);

@@ -13,6 +13,8 @@ int os_main(int count, char **arguments, int (*entry)(struct list arguments));
 enum os_family os_family(void);
 /* "x86_64" and the like; NULL for a processor that CUDA does not run on. */
 const char *os_processor(void);
+/* The highest of the levels x86-64-v2 to v4 that this processor has, or 0. */
+int os_processor_level(void);
 const char *os_host_name(void);
 /* 0 is root, who may change the system. */
 unsigned os_user(void);
@@ -67,6 +69,11 @@ struct bytes os_read_input(const char *path, size_t limit);
 /* A whole regular file, of which only the pages that are touched cost anything. No NUL is added. */
 struct bytes os_map(const char *path);
 void os_unmap(struct bytes mapped);
+
+/* For many small reads all over a large file, of which a mapping would bring in far more. */
+struct os_file *os_open(const char *path);
+bool os_read_at(struct os_file *file, unsigned long long offset, void *into, size_t size);
+void os_close(struct os_file *file);
 
 /* Writing files. None of these replaces anything, but for os_rename(). */
 

@@ -156,6 +156,9 @@ struct settings make_settings(struct plan *plan, const struct description *descr
            steering->load_links.count ? path_join(folders.others, SEARCH_LOAD)
                                       : steering->load_folder},
           {"TORCH_CUDA_ARCH_LIST", UNLESS_CHOSEN, steering->torch_architectures});
+    apply(&settings, (struct row){"LD_PRELOAD", REPLACE, steering->preload});
+    FOR_EACH (const char, folder, steering->unshadowed)
+        apply(&settings, (struct row){"LD_LIBRARY_PATH", FIRST, folder});
     if (steering->name_toolkit)
         set_toolkit(plan, &settings, description->values, steering,
                     path_join(folders.others, SEARCH_BIN));

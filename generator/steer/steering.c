@@ -130,6 +130,11 @@ struct steering plan_steering(struct plan *plan, const struct description *descr
                                    KEEP(struct named_file, LINK_NAME, driver->path));
         list_extend(&steering.load_links, driver_companions(driver));
     }
+    if (plan_driver(plan)->works && env_actual("LD_PRELOAD") &&
+        !judge_library(plan, loaded_library(plan)).works)
+        steering.preload = join(
+            LIST(plan_driver(plan)->library->path, preload_without_driver(&plan->survey)), ":");
+    steering.unshadowed = torch_shadowed_folders(plan);
     return steering;
 }
 
@@ -138,6 +143,7 @@ struct list findings_left(struct list findings, const struct steering *steering)
     struct list left = {0};
     unsigned remedies = BY_ANY_SETTINGS |
                         (steering->load_folder || steering->load_links.count ? BY_LOADER_PATH : 0) |
+                        (steering->unshadowed.count ? BY_OWN_LIBRARIES : 0) |
                         (steering->compiler.count ? BY_COMPILER : 0) |
                         (steering->name_toolkit ? BY_TOOLKIT_NAME : 0);
     FOR_EACH (const struct finding, finding, findings)

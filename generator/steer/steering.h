@@ -17,8 +17,11 @@ struct steering {
     bool name_architectures; /* false for a guess, or a list that would stop nvcc */
     bool override_architectures;
     const char *torch_architectures; /* for a PyTorch that would find no GPU to ask; or NULL */
+    struct list unshadowed; /* the folders of PyTorch's own libraries, where others hide them */
     /* To repair loading, a folder for LD_LIBRARY_PATH, or else the files to link into a new one. */
     const char *load_folder;
+    const char
+        *preload; /* LD_PRELOAD with the driver in place of a libcuda that cannot work; or NULL */
     struct list load_links; /* of struct named_file */
 };
 

@@ -4,6 +4,7 @@
 #include "formats/ld_cache.h"
 #include "os/files.h"
 #include "survey/environment.h"
+#include "survey/ld_so_conf.h"
 #include "tables/places.h"
 
 struct search {
@@ -46,8 +47,8 @@ struct list survey_libraries(struct survey *survey)
     const struct loader *loader = survey_loader(survey);
     const char *library_path = survey_variable(survey, "LD_LIBRARY_PATH");
 
-    add_folders(&search, loader_path_folders(survey, library_path), "LD_LIBRARY_PATH");
-    FOR_EACH (const struct cache_entry, entry, loader->cached)
+    add_folders(&search, loader_folders(survey, NULL, library_path), "LD_LIBRARY_PATH");
+    FOR_EACH (const struct cache_entry, entry, loader_cached(survey, LINK_NAME))
         add_folders(&search, LIST(path_parent(system_path(entry->path))), "the loader's cache");
     add_folders(&search, loader->folders, "a system folder");
     for (const struct driver_place *row = driver_places; row->place; row++)
@@ -117,11 +118,19 @@ struct list driver_companions(const struct library *driver)
         struct bytes content = map_file(path);
         struct elf elf = elf_parse(content);
         os_unmap(content);
-        if (strchr("cn", path_name(path)[3]) && elf.needs_libraries &&
+        if (strchr("cn", path_name(path)[3]) && elf.needed.count &&
             starts_with(elf.soname, "lib") && !contains(elf.soname, "/")) {
             list_add(&companions, KEEP(struct named_file, path_name(path), path));
             list_add(&companions, KEEP(struct named_file, elf.soname, path));
         }
     }
     return companions;
+}
+
+const char *preload_without_driver(struct survey *survey)
+{
+    struct list kept = {0};
+    FOR_EACH (const char, name, split(survey_setting(survey, "LD_PRELOAD"), " :"))
+        list_add(&kept, starts_with(path_name(name), LINK_NAME) ? NULL : name);
+    return kept.count ? join(kept, ":") : NULL;
 }

@@ -11,3 +11,5 @@ const struct library *linker_find(struct survey *survey);
 bool is_general_library_folder(struct survey *survey, const char *folder);
 /* Of struct named_file: what the driver opens by name, such as its PTX compiler. */
 struct list driver_companions(const struct library *driver);
+/* LD_PRELOAD less any libcuda; NULL where that leaves nothing. */
+const char *preload_without_driver(struct survey *survey);

@@ -1,8 +1,9 @@
 #include "survey/library.h"
 
 #include "base/version.h"
-#include "formats/elf.h"
+#include "formats/elf_symbols.h"
 #include "os/files.h"
+#include "survey/binary.h"
 
 static const struct library absent;
 
@@ -46,25 +47,20 @@ static const char *version_in_name(const char *path)
 }
 
 /* Apptainer mounts one file under each of its names, where other systems have links. */
-static const char *version_of_twin(const char *file, struct file_status status)
+static const char *version_of_twin(struct survey *survey, const struct binary *ours)
 {
     struct list twins = {0};
-    FOR_EACH (const char, path, list_folder(path_parent(file), LINK_NAME ".###*")) {
-        struct file_status other = file_status(path);
-        if (equal(other.identity, status.identity))
+    /* The start holds the symbol table and the build id. */
+    struct bytes start = bytes_part(ours->content, 0, SMALL_FILE_LIMIT);
+    FOR_EACH (const char, path, list_folder(path_parent(ours->file), LINK_NAME ".###*")) {
+        const struct binary *other = binary_at(survey, path);
+        if (other && equal(other->identity, ours->identity))
             return version_in_name(path);
-        if (other.size == status.size)
+        if (other && other->content.size == ours->content.size &&
+            memcmp(start.data, other->content.data, start.size) == 0)
             list_add(&twins, path);
     }
-    if (twins.count != 1)
-        return NULL;
-    struct bytes ours = map_file(file), theirs = map_file(twins.items[0]);
-    /* The start holds the symbol table and the build id. */
-    size_t size = ours.size < SMALL_FILE_LIMIT ? ours.size : SMALL_FILE_LIMIT;
-    bool same = size && ours.size == theirs.size && memcmp(ours.data, theirs.data, size) == 0;
-    os_unmap(ours);
-    os_unmap(theirs);
-    return same ? version_in_name(twins.items[0]) : NULL;
+    return twins.count == 1 ? version_in_name(twins.items[0]) : NULL;
 }
 
 static bool is_compat_folder(const char *folder)
@@ -82,81 +78,48 @@ static void read_note(struct library *library, const char *note)
     library->kernel_branches = split(before(after(after(note, "\"driver\""), "["), "]"), ", ");
 }
 
-static const char *find_defect(struct file_status status, struct elf elf, struct bytes content)
+static const char *find_defect(const struct binary *binary)
 {
-    if (status.size == 0)
+    if (!binary->regular || binary->forbidden)
+        return binary->forbidden ? "not readable by you" : "no regular file";
+    if (!binary->content.size)
         return "empty";
-    if (elf.state == ELF_CUT_OFF)
+    if (binary->elf.state == ELF_CUT_OFF)
         return "cut off";
-    if (elf.state == ELF_INVALID || !elf.shared)
+    if (binary->elf.state == ELF_INVALID || !binary->elf.shared)
         return "no shared library";
     /* The loader does not compare the soname with the name that it looked for. */
-    return equal(elf.soname, SONAME) || bytes_find(content, "cuInit")
+    struct symbol entry = symbol_named("cuInit", NULL);
+    return equal(binary->elf.soname, SONAME) || elf_defines(&binary->elf, &entry)
                ? NULL
                : "another library under the driver's name";
-}
-
-static void examine(const struct survey *survey, struct library *library, struct file_status status)
-{
-    library->file = real_path(library->path);
-    if (status.kind != FILE_REGULAR || !library->file) {
-        library->defect = "no regular file";
-        return;
-    }
-    struct bytes content = map_file(library->file);
-    struct elf elf = elf_parse(content);
-    const char *defect = find_defect(status, elf, content);
-    os_unmap(content);
-    if (elf.state == ELF_INVALID && !is_readable(library->file)) {
-        library->forbidden = true;
-        library->defect = "not readable by you";
-        return;
-    }
-    if (elf.state == ELF_OTHER_CLASS ||
-        (elf.state == ELF_WHOLE && elf.machine != survey->scope.target->binary.elf_machine)) {
-        const struct processor *other = processor_of_elf(elf.machine);
-        library->kind = LIBRARY_FOREIGN;
-        library->defect = elf.state == ELF_OTHER_CLASS
-                              ? "32-bit"
-                              : format("for %s", other ? other->name : "another processor");
-        return;
-    }
-    if ((library->defect = defect))
-        return;
-
-    const char *folder = path_parent(library->file), *version = version_in_name(library->file);
-    /* Every driver needs libc. A stub that does too is still known by its folder, or by a probe. */
-    if (!elf.needs_libraries || (!version && equal(path_name(folder), "stubs"))) {
-        library->kind = LIBRARY_STUB;
-        return;
-    }
-    library->kind = is_compat_folder(folder) ? LIBRARY_COMPAT : LIBRARY_DRIVER;
-    library->version = version ? version : version_of_twin(library->file, status);
-    read_note(library, elf.nvidia_note);
 }
 
 static const struct library *look_at(struct survey *survey, const char *path)
 {
     if (!name_exists(path))
         return &absent;
-    /* All the names that lead to one place share what was read there. */
-    const char *place =
-        or_else(real_path(path), path_join(real_path(path_parent(path)), path_name(path)));
-    const char *key = format("content %s", place);
-    struct library *content = table_get(&survey->library, key);
-    if (!content) {
-        struct file_status status = file_status(path);
-        content = KEEP(struct library, path, .identity = or_else(status.identity, place),
-                       .kind = LIBRARY_BROKEN, .own = status.own);
-        if (status.kind == FILE_ABSENT)
-            content->defect = "a link that leads nowhere";
-        else
-            examine(survey, content, status);
-        table_add(&survey->library, key, content);
+    const struct binary *binary = binary_at(survey, path);
+    if (!binary)
+        return KEEP(struct library, path,
+                    .identity = path_join(real_path(path_parent(path)), path_name(path)),
+                    .kind = LIBRARY_BROKEN, .defect = "a link that leads nowhere");
+    struct library *library = KEEP(struct library, path, binary->file, binary->identity,
+                                   .forbidden = binary->forbidden, .own = binary->own);
+    const char *foreign = binary_is_foreign(survey, binary), *folder = path_parent(binary->file),
+               *version = version_in_name(binary->file);
+    if ((library->defect = foreign ? foreign : find_defect(binary))) {
+        library->kind = foreign ? LIBRARY_FOREIGN : LIBRARY_BROKEN;
+    } else if (!binary->elf.needed.count || (!version && equal(path_name(folder), "stubs"))) {
+        /* Every driver needs libc. A stub that does too is still known by its folder, or by a
+         * probe. */
+        library->kind = LIBRARY_STUB;
+    } else {
+        library->kind = is_compat_folder(folder) ? LIBRARY_COMPAT : LIBRARY_DRIVER;
+        library->version = version ? version : version_of_twin(survey, binary);
+        read_note(library, binary->elf.nvidia_note);
     }
-    struct library *named = keep(content, sizeof *content);
-    named->path = path;
-    return named;
+    return library;
 }
 
 const struct library *library_at(struct survey *survey, const char *path)

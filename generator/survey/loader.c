@@ -1,11 +1,8 @@
 #include "survey/loader.h"
 
-#include "formats/elf.h"
 #include "formats/ld_cache.h"
 #include "os/files.h"
 #include "survey/environment.h"
-
-enum { INCLUDE_DEPTH_LIMIT = 2 };
 
 /* Debian can have musl beside glibc, so the shell's own loader decides. */
 static bool uses_musl(const struct processor *target)
@@ -45,83 +42,204 @@ const struct loader *survey_loader(struct survey *survey)
     const char *folders = loader->musl ? musl_folders(target) : glibc_folders(target);
     FOR_EACH (const char, folder, search_folders(folders, ":\n"))
         list_add(&loader->folders, system_path(folder));
-    if (!loader->musl) {
-        struct bytes cache = map_file(system_path("/etc/ld.so.cache"));
-        loader->has_cache = cache.size > 0;
-        loader->cached = ld_cache_parse(cache, LINK_NAME);
-        os_unmap(cache);
-    }
+    if (!loader->musl)
+        loader->cache = map_file(system_path("/etc/ld.so.cache"));
+    loader->lib = starts_with(folders, "/lib/") ? before(folders + 1, ":") : "lib64";
     return loader;
 }
 
-struct list loader_path_folders(struct survey *survey, const char *library_path)
+struct list loader_cached(struct survey *survey, const char *prefix)
 {
-    return search_folders(library_path, survey_loader(survey)->musl ? ":\n" : ":;");
+    struct bytes cache = survey_loader(survey)->cache;
+    if (!table_get(&survey->loader->cached, prefix)) {
+        struct list entries = ld_cache_parse(cache, prefix);
+        table_add(&survey->loader->cached, prefix, keep(&entries, sizeof entries));
+    }
+    return *(const struct list *)table_get(&survey->loader->cached, prefix);
+}
+
+static const char *substitute(const char *text, const char *name, const char *value)
+{
+    return replace(replace(text, format("${%s}", name), value), format("$%s", name), value);
+}
+
+/* A program's $ORIGIN is where its file really is, and a library's is where it was found. */
+static const char *origin_of(const struct load *load)
+{
+    return path_parent(load->binary->elf.program ? load->binary->file : load->path);
+}
+
+/* `inside` is for a path that a file holds, which is one of the described system. */
+static struct list expand(struct survey *survey, const char *list, const struct load *owner,
+                          bool inside)
+{
+    struct loader *loader = survey->loader;
+    if (!list)
+        return (struct list){0};
+    const char *key = format("%d%s\n%s", inside, owner ? owner->path : "", list);
+    struct list *folders = table_get(&loader->expanded, key);
+    if (folders)
+        return *folders;
+    table_add(&loader->expanded, key, folders = NEW(struct list));
+    FOR_EACH (const char, entry, split(list, loader->musl ? ":\n" : inside ? ":" : ":;")) {
+        const char *folder = inside && *entry == '/' ? system_path(entry) : entry;
+        if (owner && (inside || !loader->musl))
+            folder = substitute(folder, "ORIGIN", origin_of(owner));
+        if (!loader->musl)
+            folder = substitute(substitute(folder, "LIB", loader->lib), "PLATFORM",
+                                survey->scope.target->name);
+        if (path_is_absolute(folder))
+            list_add_once(folders, absolute_path(folder));
+    }
+    return *folders;
+}
+
+/* glibc's order is DT_RPATH, LD_LIBRARY_PATH, DT_RUNPATH. musl has no step before the variable. */
+static void own_folders(struct survey *survey, const struct load *requester,
+                        struct list *before_variable, struct list *after_variable)
+{
+    bool musl = survey_loader(survey)->musl;
+    for (const struct load *each = requester; each; each = each->requester) {
+        const struct elf *elf = &each->binary->elf;
+        if (musl || (each == requester && elf->runpath))
+            list_extend(after_variable,
+                        expand(survey, or_else(elf->runpath, elf->rpath), each, true));
+        else if (!elf->runpath && !requester->binary->elf.runpath)
+            list_extend(before_variable, expand(survey, elf->rpath, each, true));
+    }
+}
+
+static struct list variable_folders(struct survey *survey, const struct load *requester,
+                                    const char *library_path)
+{
+    while (requester && requester->requester)
+        requester = requester->requester;
+    return expand(survey, library_path, contains(library_path, "ORIGIN") ? requester : NULL, false);
+}
+
+struct list loader_folders(struct survey *survey, const struct load *requester,
+                           const char *library_path)
+{
+    struct list folders = {0}, later = {0};
+    own_folders(survey, requester, &folders, &later);
+    list_extend(&folders, variable_folders(survey, requester, library_path));
+    list_extend(&folders, later);
+    return folders;
 }
 
 /* glibc passes over a file for another processor, and gives up at a damaged one.
  * musl stops at any file that exists, and at a link loop. */
-static struct load try_path(struct survey *survey, const char *path, enum load_step step)
+static bool stops_at(struct survey *survey, const char *path, struct load *load)
 {
-    const struct library *library = library_at(survey, path);
-    bool opens = library && library->file && !library->forbidden;
-    bool stops = survey->loader->musl ? opens || is_link_loop(path)
-                                      : opens && library->kind != LIBRARY_FOREIGN;
-    return stops ? (struct load){library, path, step} : (struct load){0};
+    const struct binary *binary = binary_at(survey, path);
+    bool stops = binary && !binary->forbidden &&
+                 (survey->loader->musl || !binary_is_foreign(survey, binary));
+    if (!stops && !(survey->loader->musl && is_link_loop(path)))
+        return false;
+    load->binary = binary;
+    load->path = path;
+    return true;
+}
+
+/* From glibc 2.33 these come before each folder, the best that the processor can run first. */
+static struct list capability_folders(struct survey *survey)
+{
+    struct list names = {0};
+    bool native = !survey->loader->musl && survey->scope.target == this_processor();
+    for (int level = native ? os_processor_level() : 0; level >= 2; level--)
+        list_add(&names, format("glibc-hwcaps/x86-64-v%d", level));
+    return names;
 }
 
 /* A link loop, unlike a dangling link, makes the loader drop the rest of the list. */
-static struct load try_folders(struct survey *survey, struct list folders, const char *name,
-                               enum load_step step)
+static bool try_folders(struct survey *survey, struct list folders, const char *name,
+                        enum load_step step, struct load *load)
 {
-    struct load load = {0};
-    FOR_EACH (const char, folder, folders)
-        if ((load = try_path(survey, path_join(folder, name), step)).library ||
-            is_link_loop(path_join(folder, name)))
+    load->step = step;
+    FOR_EACH (const char, folder, folders) {
+        if (real_path(path_join(folder, "glibc-hwcaps")))
+            FOR_EACH (const char, inner, capability_folders(survey))
+                if (stops_at(survey, format("%s/%s/%s", folder, inner, name), load))
+                    return true;
+        if (stops_at(survey, path_join(folder, name), load))
+            return true;
+        if (is_link_loop(path_join(folder, name)))
             break;
+    }
+    return false;
+}
+
+/* Only one entry is tried, even if its file has gone. */
+static bool try_cache(struct survey *survey, const char *name, struct load *load)
+{
+    struct list kinds = capability_folders(survey);
+    list_add(&kinds, "");
+    load->step = BY_CACHE;
+    FOR_EACH (const char, kind, kinds)
+        FOR_EACH (const struct cache_entry, entry, loader_cached(survey, name))
+            if (equal(entry->name, name) && entry->flags == survey->scope.target->cache_flags &&
+                (*kind ? contains(entry->path, kind) : !contains(entry->path, "/glibc-hwcaps/")))
+                return stops_at(survey, system_path(entry->path), load);
+    return false;
+}
+
+struct load loader_search(struct survey *survey, const char *name, const struct load *requester,
+                          const char *library_path)
+{
+    struct load load = {.requester = requester, .step = BY_OWN_PATH};
+    struct list first = {0}, later = {0};
+    own_folders(survey, requester, &first, &later);
+    if (contains(name, "/")) {
+        FOR_EACH (const char, path, expand(survey, name, requester, true))
+            stops_at(survey, path, &load);
+        return load;
+    }
+    if (!try_folders(survey, first, name, BY_OWN_PATH, &load) &&
+        !try_folders(survey, variable_folders(survey, requester, library_path), name,
+                     BY_LIBRARY_PATH, &load) &&
+        !try_folders(survey, later, name, BY_OWN_PATH, &load) &&
+        !(requester && requester->binary->elf.no_default_folders) &&
+        !try_cache(survey, name, &load))
+        try_folders(survey, survey->loader->folders, name, BY_SYSTEM_FOLDER, &load);
     return load;
 }
 
-/* Only the first entry is tried, even if its file has gone. */
-static struct load try_cache(struct survey *survey, const char *name)
+struct list loader_preloads(struct survey *survey, const struct load *program,
+                            const char *library_path)
 {
-    FOR_EACH (const struct cache_entry, entry, survey->loader->cached)
-        if (equal(entry->name, name) && entry->flags == survey->scope.target->cache_flags)
-            return try_path(survey, system_path(entry->path), BY_CACHE);
-    return (struct load){0};
+    struct list loads = {0};
+    survey_loader(survey);
+    FOR_EACH (const char, name, split(survey_setting(survey, "LD_PRELOAD"), " :")) {
+        struct load load = {.requester = program};
+        if (contains(name, "/"))
+            stops_at(survey, or_else(list_at(expand(survey, name, program, false), 0), ""), &load);
+        else
+            load = loader_search(survey, name, program, library_path);
+        load.step = BY_PRELOAD;
+        if (load.binary &&
+            load.binary->elf.state == ELF_WHOLE) /* the loader only warns of any other */
+            list_add(&loads, keep(&load, sizeof load));
+    }
+    return loads;
 }
 
-struct load loader_find(struct survey *survey, const char *name, const char *library_path)
+struct driver_load loader_find(struct survey *survey, const char *name, const char *library_path)
 {
-    struct list first = loader_path_folders(survey, library_path);
-    struct load load = try_folders(survey, first, name, BY_LIBRARY_PATH);
-    if (!load.library)
-        load = try_cache(survey, name);
-    if (!load.library)
-        load = try_folders(survey, survey->loader->folders, name, BY_SYSTEM_FOLDER);
-    return load;
-}
-
-static void read_configuration(struct list *folders, const char *file, int depth)
-{
-    FOR_EACH (const char, whole_line, split(read_text(file), "\n")) {
-        const char *line = trim(before(whole_line, "#"), WHITE_SPACE);
-        if (*line == '/') {
-            struct registered_folder *found = NEW(struct registered_folder);
-            *found = (struct registered_folder){system_path(absolute_path(line)), file};
-            list_add(folders, found);
-        } else if (starts_with(line, "include") && depth < INCLUDE_DEPTH_LIMIT) {
-            const char *pattern = trim(after(line, "include"), WHITE_SPACE);
-            const char *start = *pattern == '/' ? system_path("/") : path_parent(file);
-            FOR_EACH (const char, included, expand_pattern(start, pattern))
-                read_configuration(folders, included, depth + 1);
+    struct load load = loader_search(survey, name, NULL, library_path);
+    FOR_EACH (const struct load, preload, loader_preloads(survey, NULL, library_path)) {
+        if (equal(preload->binary->elf.soname, name)) {
+            load = *preload;
+            break;
         }
     }
+    return (struct driver_load){load.path ? library_at(survey, load.path) : NULL, load.path,
+                                load.step};
 }
 
-struct list registered_folders(void)
+const char *how_found(enum load_step step)
 {
-    struct list folders = {0};
-    read_configuration(&folders, system_path("/etc/ld.so.conf"), 0);
-    return folders;
+    static const char *const ways[] = {"through LD_PRELOAD",      "through an RPATH or RUNPATH",
+                                       "through LD_LIBRARY_PATH", "through ldconfig's cache",
+                                       "in a system folder",      "in the Python environment"};
+    return ways[step];
 }

@@ -1,33 +1,7 @@
 #include "survey/python.h"
 
 #include "base/version.h"
-#include "formats/arch_list.h"
 #include "os/files.h"
-
-/* "python3.12", or a pattern for any. Knowing it saves listing a large lib/, and leaves out the
- * packages of another Python in the same prefix. */
-static const char *library_folder_name(const char *prefix)
-{
-    const char *name = path_name(or_else(real_path(path_join(prefix, "bin/python3")), ""));
-    return starts_with(name, "python3.") && is_dotted_version(after(name, "python")) ? name
-                                                                                     : "python3*";
-}
-
-static void add_sites(struct list *sites, const char *prefix, const char *name)
-{
-    static const struct {
-        const char *above, *below;
-    } rows[] = {{"lib", "site-packages"},
-                {"lib64", "site-packages"},
-                {"local/lib", "dist-packages"},
-                {"lib", "dist-packages"}};
-    for (size_t i = 0; i < COUNT(rows); i++) {
-        const char *pattern = format("%s/%s/%s", rows[i].above, name, rows[i].below);
-        FOR_EACH (const char, site, expand_pattern(prefix, pattern))
-            if (is_folder(site))
-                list_add(sites, site);
-    }
-}
 
 static const char *setting(const char *configuration, const char *key)
 {
@@ -37,17 +11,153 @@ static const char *setting(const char *configuration, const char *key)
     return NULL;
 }
 
-static struct list sites_of(const struct survey *survey, const char *prefix, bool with_user_site)
+/* "python3.12" or "python3.13t", or a pattern for any. Knowing it saves listing a large lib/, and
+ * leaves out the packages of another Python in the same prefix. */
+static const char *version_name(const char *program)
 {
-    struct list sites = {0};
-    const char *name = library_folder_name(prefix), *home = survey_folder(survey, "HOME");
-    if (with_user_site && home && !contains(name, "*"))
-        add_sites(&sites, path_join(home, ".local"), name);
-    add_sites(&sites, prefix, name);
-    const char *venv = read_text(path_join(prefix, "pyvenv.cfg"));
-    if (equal(setting(venv, "include-system-site-packages"), "true") && setting(venv, "home"))
-        add_sites(&sites, path_parent(setting(venv, "home")), name);
-    return sites;
+    const char *name = path_name(or_else(real_path(program), ""));
+    return matches(name, "python3.#*") ? name : "python3*";
+}
+
+/* A .pth file adds a folder for each line that is no code. */
+static void add_site(struct list *sites, const char *site)
+{
+    if (list_has(*sites, site) || !real_path(site))
+        return;
+    list_add(sites, site);
+    FOR_EACH (const char, file, list_folder(site, "*.pth"))
+        FOR_EACH (const char, line, split(read_text(file), "\r\n"))
+            if (*line != '#' && !starts_with(line, "import ") && !starts_with(line, "import\t"))
+                list_add_once(sites, absolute_path(path_is_absolute(line)
+                                                       ? trim(line, " ")
+                                                       : path_join(site, trim(line, " "))));
+}
+
+static void add_sites(struct list *sites, const char *prefix, const char *name, bool of_system)
+{
+    /* Distributions keep pip's packages apart from their own, and put them first. */
+    static const char *const systems[] = {
+        "local/lib/@/dist-packages", "local/lib64/@/site-packages", "local/lib/@/site-packages",
+        "lib/python3/dist-packages", "lib/@/dist-packages"};
+    static const char *const usual[] = {"lib/@/site-packages", "lib64/@/site-packages"};
+    struct list rows = list_of((const void *const *)systems, of_system ? COUNT(systems) : 0);
+    list_extend(&rows, list_of((const void *const *)usual, COUNT(usual)));
+    FOR_EACH (const char, row, rows)
+        FOR_EACH (const char, site, expand_pattern(prefix, replace(row, "@", name)))
+            if (!contains(row, "lib64") || !same_file(site, list_at(*sites, sites->count - 1)))
+                add_site(sites, site);
+}
+
+static struct python python_in(const struct survey *survey, const char *prefix, const char *program)
+{
+    struct python python = {prefix, program ? program : path_join(prefix, "bin/python3")};
+    const char *venv = read_text(path_join(prefix, "pyvenv.cfg")),
+               *name = version_name(python.program);
+    const char *base =
+        !venv ? prefix
+        : equal(lower_case(or_else(setting(venv, "include-system-site-packages"), "")), "true") &&
+                setting(venv, "home")
+            ? path_parent(setting(venv, "home"))
+            : NULL;
+    python.isolated = venv || real_path(path_join(prefix, "conda-meta"));
+    FOR_EACH (const char, folder, split(survey_variable(survey, "PYTHONPATH"), ":"))
+        list_add_once(&python.sites, path_is_absolute(folder) ? absolute_path(folder) : NULL);
+    size_t own = python.sites.count;
+    if (venv)
+        add_sites(&python.sites, prefix, name, false);
+    const char *home = survey_folder(survey, "HOME"),
+               *user = or_else(survey_folder(survey, "PYTHONUSERBASE"),
+                               home ? path_join(home, ".local") : NULL);
+    if (base && user && !survey_variable(survey, "PYTHONNOUSERSITE") && !contains(name, "*") &&
+        !survey->scope.conda_build)
+        add_sites(&python.sites, user, name, false);
+    own = venv ? own : python.sites.count;
+    if (base)
+        add_sites(&python.sites, base, name, ends_with(base, "/usr"));
+    python.site = list_at(python.sites, own);
+    return python;
+}
+
+/* In the user's own folder, where pyenv and its like look for the version to use. */
+static void ask(struct survey *survey, struct python *python, const char *program)
+{
+    const char *code = "import sys\nfor each in sys.path: print('@site', each)\nprint('@prefix', "
+                       "sys.prefix)\nprint('@program', sys.executable)";
+    const char *said = os_finish(os_start((struct launch){program, LIST("-c", code),
+                                                          .folder = os_current_folder()}),
+                                 survey->scope.timeout)
+                           .output;
+    const char *prefix = before(after(said, "@prefix "), "\r\n");
+    if (!path_is_absolute(prefix))
+        return;
+    *python = python_in(survey, absolute_path(prefix), before(after(said, "@program "), "\r\n"));
+    python->sites.count = 0;
+    /* The standard library's folders hold no packages of anyone else's. */
+    FOR_EACH (const char, line, split(said, "\r\n"))
+        if (starts_with(line, "@site ") && path_is_absolute(after(line, " ")) &&
+            !matches(path_name(line), "python#*") && !ends_with(line, "lib-dynload"))
+            list_add_once(&python->sites, absolute_path(after(line, " ")));
+}
+
+/* The prefix of the version that a shim of pyenv's would start, where its files say so plainly. */
+static const char *pyenv_prefix(const struct survey *survey, const char *shim)
+{
+    const char *root = path_parent(path_parent(shim)),
+               *version = survey_variable(survey, "PYENV_VERSION");
+    if (!equal(path_name(path_parent(shim)), "shims") || !real_path(path_join(root, "versions")))
+        return NULL;
+    for (const char *folder = os_current_folder(); !version && folder;
+         folder = equal(path_parent(folder), folder) ? NULL : path_parent(folder))
+        version = read_text(path_join(folder, ".python-version"));
+    version = list_at(
+        split(version ? version : read_text(path_join(root, "version")), WHITE_SPACE ":"), 0);
+    return version && !contains(version, "..") ? real_path(format("%s/versions/%s", root, version))
+                                               : NULL;
+}
+
+static struct python python_of(struct survey *survey, const char *program)
+{
+    const char *above = path_parent(path_parent(program)), *prefix;
+    if (real_path(path_join(above, "pyvenv.cfg")))
+        return python_in(survey, above, program);
+    if ((prefix = pyenv_prefix(survey, program)))
+        return python_in(survey, prefix, NULL);
+    const char *real = or_else(real_path(program), program);
+    struct python python = python_in(survey, path_parent(path_parent(real)), program);
+    if (!matches(path_name(real), "python3.#*") ||
+        starts_with(read_start(real, 2).data, "#!")) /* a shim */
+        ask(survey, &python, program);
+    return python;
+}
+
+static struct python active_python(struct survey *survey)
+{
+    const char *program = NULL, *prefix;
+    FOR_EACH (const char, folder, survey_path(survey))
+        if ((program = or_else(find_program(LIST(folder), "python3"),
+                               find_program(LIST(folder), "python"))))
+            break;
+    if (program && real_path(path_join(path_parent(path_parent(program)), "pyvenv.cfg")))
+        return python_of(survey, program);
+    if ((prefix = or_else(survey_folder(survey, "VIRTUAL_ENV"),
+                          survey_folder(survey, "CONDA_PREFIX")))) {
+        struct python python = python_in(survey, prefix, NULL);
+        python.isolated = true;
+        return python;
+    }
+    /* uv uses it with no activation. A stranger's must not bring us an nvcc to run. */
+    if (!survey->scope.sysroot && os_status(".venv/pyvenv.cfg", true).own)
+        return python_in(survey, absolute_path(".venv"), NULL);
+    return program ? python_of(survey, program) : (struct python){0};
+}
+
+/* pip's build isolation rewrites the path from a sitecustomize.py. */
+static bool is_in_doubt(const struct survey *survey)
+{
+    FOR_EACH (const char, folder, split(survey_variable(survey, "PYTHONPATH"), ":"))
+        if (path_is_absolute(folder) && is_file(path_join(folder, "sitecustomize.py")))
+            return true;
+    return survey_variable(survey, "PYTHONHOME");
 }
 
 const struct python *survey_python(struct survey *survey)
@@ -55,52 +165,19 @@ const struct python *survey_python(struct survey *survey)
     if (survey->python)
         return survey->python;
     struct python *python = survey->python = NEW(struct python);
-    python->prefix = survey->scope.conda_build ? survey_folder(survey, "PREFIX")
-                                               : or_else(survey_folder(survey, "VIRTUAL_ENV"),
-                                                         survey_folder(survey, "CONDA_PREFIX"));
-    bool activated = python->prefix || survey->scope.conda_build;
-    python->isolated = activated;
-    const char *program = activated ? NULL : find_program(survey_path(survey), "python3");
-    if (program)
-        python->prefix = path_parent(or_else(real_path(path_parent(program)), "/"));
-    if (python->prefix) {
-        bool user_site = program && !is_file(path_join(python->prefix, "pyvenv.cfg"));
-        python->sites = sites_of(survey, python->prefix, user_site);
+    const char *named = survey->scope.python,
+               *recipe = survey->scope.conda_build ? survey_folder(survey, "PREFIX") : NULL;
+    if (named && is_file(named) && !survey->scope.sysroot) {
+        *python = python_of(survey, named);
+    } else if (named || recipe) {
+        *python = python_in(survey, or_else(named, recipe), NULL);
+        list_add(&python->sites, named); /* it may be a site-packages folder itself */
+    } else if (!survey->scope.conda_build) {
+        *python = active_python(survey);
+        if (python->program && is_in_doubt(survey) && is_program(python->program))
+            ask(survey, python, python->program);
     }
     return python;
-}
-
-/* cuda = '11.8'      cuda: Optional[str] = '12.1'      cuda = None */
-static int torch_cuda(const char *text)
-{
-    FOR_EACH (const char, line, split(text, "\n"))
-        if (equal(before(line, " :="), "cuda"))
-            return release_parse(unquote(after(line, "=")));
-    return 0;
-}
-
-struct torch survey_torch(struct survey *survey, const char *prefix)
-{
-    struct list sites = prefix ? sites_of(survey, prefix, false) : survey_python(survey)->sites;
-    list_add(&sites, prefix);
-    FOR_EACH (const char, site, sites) {
-        const char *file = path_join(site, "torch/version.py"), *text = read_text(file);
-        if (text)
-            return (struct torch){file, site, torch_cuda(text)};
-    }
-    return (struct torch){0};
-}
-
-/* #define NVCC_FLAGS_EXTRA "-gencode;arch=compute_75,code=sm_75;-gencode;..." */
-struct list torch_architectures(struct torch torch)
-{
-    const char *header = read_text(path_join(torch.site, "torch/include/ATen/cuda/CUDAConfig.h"));
-    struct list codes = {0};
-    FOR_EACH (const char, word,
-              split(before(after(header, "define NVCC_FLAGS_EXTRA"), "\n"), " ;,\"\r"))
-        list_add(&codes, starts_with(word, "code=") ? after(word, "=") : NULL);
-    const struct arch_wish *wish = arch_parse(join(codes, " "));
-    return wish ? wish->exact : (struct list){0};
 }
 
 bool python_has(struct survey *survey, const char *pattern)

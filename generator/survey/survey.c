@@ -120,3 +120,12 @@ const char *survey_usable_path(const char *path)
 {
     return usable_path(path);
 }
+
+const char *without_folder(const char *search_path, const char *folder)
+{
+    struct list kept = {0};
+    FOR_EACH (const char, entry, split_keeping_empty(search_path, ":;"))
+        if (!survey_same_file(entry, folder))
+            list_add(&kept, entry);
+    return join(kept, ":");
+}

@@ -9,8 +9,9 @@ enum probe_mode { PROBE_AUTO, PROBE_ALWAYS, PROBE_NEVER };
 
 struct scope {
     const struct processor *target;
-    bool sysroot;     /* another system's files: run nothing, and leave our variables out of it */
-    bool conda_build; /* toolkits come from PREFIX and BUILD_PREFIX alone */
+    bool sysroot;       /* another system's files: run nothing, and leave our variables out of it */
+    bool conda_build;   /* toolkits come from PREFIX and BUILD_PREFIX alone */
+    const char *python; /* an environment or interpreter, in place of the active one */
     enum probe_mode probe;
     double timeout;
 };
@@ -20,7 +21,8 @@ struct survey {
     /* Remembered answers. Each belongs to the file of the same name. */
     struct kernel *kernel;
     struct loader *loader;
-    struct table library, probe;
+    struct table binary, library, probe;
+    struct table *inventory;
     struct list *drivers, *gpus;
     struct toolkit_search *toolkits;
     struct python *python;
@@ -58,3 +60,5 @@ bool survey_is_writable(const char *path);
 const char *survey_system_path(const char *absolute);
 /* The path itself, or where it leads if only the root's rules can follow it. */
 const char *survey_usable_path(const char *path);
+/* A value of LD_LIBRARY_PATH without the entries that name this folder. */
+const char *without_folder(const char *search_path, const char *folder);

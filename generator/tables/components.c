@@ -115,3 +115,14 @@ bool is_toolkit_program(const char *name, int release)
         "cuda-memcheck", "compute-sanitizer", "ncu*",     "nsys*",   "tileiras", NULL};
     return component_with(name, release) || matches_any(name, tools);
 }
+
+bool is_cuda_library(const char *name)
+{
+    return starts_with(name, "lib") && component_with(name, 13000);
+}
+
+bool is_driver_library(const char *name)
+{
+    static const char *const names[] = {"libcuda.so*", "libnvidia-*", "libnvcuvid.so*", NULL};
+    return matches_any(name, names);
+}

@@ -25,3 +25,6 @@ const struct component *component_with(const char *file, int release);
 /* Whether a package of conda's or pip's has the version of the toolkit that it belongs to. */
 bool follows_toolkit_version(const char *package);
 bool is_toolkit_program(const char *name, int release);
+/* By a shared library's name: a part of CUDA, or of the driver. */
+bool is_cuda_library(const char *name);
+bool is_driver_library(const char *name);

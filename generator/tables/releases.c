@@ -141,3 +141,12 @@ int gcc_that_trips(int cuda)
     return cuda == CUDA_RELEASE(11, 5) ? 11
                                        : 0; /* "parameter packs not expanded", in <functional> */
 }
+
+const struct torch_build *torch_build_at(size_t index)
+{
+    /* From the CUDAConfig.h of PyTorch's wheels, and its notices on support for GPUs. */
+    static const struct torch_build builds[] = {
+        {13020, 75, 129}, {13000, 75, 129}, {12080, 75, 129}, {12060, 50, 99},
+        {12040, 50, 99},  {12010, 50, 99},  {11080, 50, 99}};
+    return index < COUNT(builds) ? &builds[index] : NULL;
+}

@@ -30,3 +30,11 @@ const struct capability_row *capability_row_at(size_t index);
 bool capabilities_are_known(int cuda);
 /* A gcc that this nvcc lets through, and whose headers it cannot compile; or 0. */
 int gcc_that_trips(int cuda);
+
+/* A build of PyTorch, by the CUDA release that it is named for. */
+struct torch_build {
+    int cuda, lowest, highest; /* the capabilities that it has code for, with their families */
+};
+
+/* The newest first; NULL after the last. */
+const struct torch_build *torch_build_at(size_t index);

@@ -4,12 +4,14 @@
 #include "describe/record.h"
 #include "emit/languages.h"
 #include "formats/arch_list.h"
+#include "formats/archive.h"
 #include "formats/elf.h"
+#include "formats/elf_symbols.h"
+#include "formats/fatbin.h"
 #include "formats/headers.h"
 #include "formats/ld_cache.h"
 #include "formats/snapshots.h"
 #include "formats/stub.h"
-
 #include <stdlib.h>
 
 static void require(bool holds)
@@ -22,6 +24,33 @@ static void elf(struct bytes input)
 {
     struct elf result = elf_parse(input);
     require(!result.soname || strlen(result.soname) < input.size);
+    FOR_EACH (const struct symbol, symbol, elf_imports(input, &result))
+        require(strlen(symbol->name) < input.size || elf_defines(&result, symbol));
+    struct symbol symbol = symbol_named("cuInit", "V1");
+    require(!elf_defines(&result, &symbol) || bytes_find(input, "cuInit"));
+    require(elf_offers_version(&result, "V1") || result.tables.versions_defined.size);
+    FOR_EACH (const struct bytes, section, elf_sections(input, ".nv_fatbin"))
+        require(section->size <= input.size);
+}
+
+static bool read_from_memory(void *file, unsigned long long offset, void *into, size_t size)
+{
+    return bytes_read(*(const struct bytes *)file, offset, into, size);
+}
+
+static void fatbins(struct bytes input)
+{
+    struct gpu_code code = {0};
+    fatbin_read((struct fatbin_source){read_from_memory, &input}, 0, input.size, &code);
+    require(arch_names(code.architectures, true).count <= code.ptx.count || code.ptx.count >= 256);
+}
+
+static void archives(struct bytes input)
+{
+    bool whole = true;
+    size_t total = 0;
+    FOR_EACH (const struct bytes, member, archive_members(input, &whole))
+        require((total += member->size) < input.size);
 }
 
 static void ld_cache(struct bytes input)
@@ -91,6 +120,8 @@ void run_parser(const char *name, struct bytes input)
         bool wants_nul;
     } parsers[] = {
         {"elf", elf, false},
+        {"fatbins", fatbins, false},
+        {"archives", archives, false},
         {"ld_cache", ld_cache, false},
         {"headers", headers, true},
         {"versions", versions, true},

@@ -167,3 +167,25 @@ consumer_builds() {
 cmake_is_at_least() {
     [ "$(cmake --version | awk -F '[ .]' 'NR == 1 { print $3 * 100 + $4 }')" -ge $((${1%.*} * 100 + ${1#*.})) ]
 }
+
+# inspects CODE:LEVEL... -- ARGUMENT...: exactly these findings, apart from the machine's own notes.
+inspects() {
+    local wanted=() status=0
+    while [ "$1" != -- ]; do
+        wanted+=("$1")
+        [[ $1 != *:error ]] || status=1
+        shift
+    done
+    shift
+    exits $status tool inspect --json "$@"
+    same "$(sed -n 's/.*{"code": "\([a-z-]*\)", "level": "\([a-z]*\)".*/\1:\2/p' "$WORK/stdout" | sed '/^no-driver:/d; /^no-gpu:/d' | sort | one_line)" \
+        "$(printf '%s\n' "${wanted[@]}" | sort | one_line)"
+}
+
+# library PATH SOURCE FLAG...: a shared library on the mock machine.
+library() {
+    local path="$1" source="$2"
+    shift 2
+    folder_for "$path"
+    cc -shared -fPIC -nostdlib -Wl,--no-as-needed -Wl,-soname,"${path##*/}" -xc - -xnone "$@" -o "$M$path" <<<"$source"
+}

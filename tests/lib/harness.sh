@@ -117,7 +117,7 @@ exits() {
     local wanted="$1" status=0
     shift
     "$@" >"$WORK/stdout" 2>"$WORK/stderr" || status=$?
-    [ "$status" = "$wanted" ] || cat "$WORK/stdout" "$WORK/stderr" >&2
+    [ "$status" = "$wanted" ] || tail -q -n 40 "$WORK/stdout" "$WORK/stderr" >&2
     same "$status" "$wanted" "exit status of $*"
 }
 

@@ -248,6 +248,7 @@ apt_has() {
 torch_build() {
     local each flags=
     torch "'$1'"
+    stub "$SITE/torch/lib/libtorch_cuda.so"
     case $1 in 13.*) set -- 75 80 86 90 100 120 ;; 12.[89]) set -- 70 75 80 86 90 100 120 ;; *) set -- 50 60 70 75 80 86 90 ;; esac
     for each; do flags="$flags-gencode;arch=compute_$each,code=sm_$each;"; done
     write "$SITE/torch/include/ATen/cuda/CUDAConfig.h" "#define NVCC_FLAGS_EXTRA \"$flags\""

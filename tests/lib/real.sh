@@ -117,3 +117,19 @@ compiles_cub() {
         '__global__ void sum(float *x) { *x = cub::BlockReduce<float, 32>().Sum(__half2float(__half(*x))); }' >cub.cu
     ok tool run -- nvcc -c cub.cu
 }
+
+# CUDA 13's refuses some files of CUDA 12.
+cuobjdump() {
+    "$TOOLS"/cuobjdump/lib/python3*/site-packages/nvidia/cu13/bin/cuobjdump "$@" || "$TOOLS/cuobjdump-12/bin/cuobjdump" "$@"
+}
+
+# It prints the suffix "a", and not "f".
+agrees_with_cuobjdump() {
+    local kind ours
+    ours=$(cuda-driver-config inspect --json --arch 8.0 "$1" || true)
+    for kind in elf:machine_code ptx:ptx; do
+        same "$(sed -n "s/.*\"${kind#*:}\": \[\([^]]*\)\].*/\1/p" <<<"$ours" | tr -d '".f ' | tr , '\n' | sort -u | one_line)" \
+            "$(cuobjdump "-l${kind%:*}" "$1" 2>/dev/null |
+                sed -n 's/.*[.]sm_\([0-9]*a\{0,1\}\)f\{0,1\}[.].*/\1/p' | sort -u | one_line)" "$kind of $1"
+    done
+}

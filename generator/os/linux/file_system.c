@@ -137,6 +137,27 @@ void os_unmap(struct bytes mapped)
         munmap((void *)mapped.data, mapped.size);
 }
 
+struct os_file {
+    int descriptor;
+};
+
+struct os_file *os_open(const char *path)
+{
+    size_t size;
+    int descriptor = open_regular(path, &size);
+    return descriptor < 0 ? NULL : KEEP(struct os_file, descriptor);
+}
+
+bool os_read_at(struct os_file *file, unsigned long long offset, void *into, size_t size)
+{
+    return pread(file->descriptor, into, size, (off_t)offset) == (ssize_t)size;
+}
+
+void os_close(struct os_file *file)
+{
+    close(file->descriptor);
+}
+
 bool write_all(int descriptor, struct bytes bytes)
 {
     for (size_t done = 0; done < bytes.size;) {

@@ -27,6 +27,19 @@ const char *os_processor(void)
 #endif
 }
 
+int os_processor_level(void)
+{
+#if defined(__x86_64__)
+    if (!__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("popcnt"))
+        return 0;
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
+        return 2;
+    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") ? 4 : 3;
+#else
+    return 0;
+#endif
+}
+
 const char *os_host_name(void)
 {
     struct utsname system;

@@ -1,0 +1,67 @@
+/* inspect. */
+#include "base/quoting.h"
+#include "cli/commands.h"
+#include "cli/planning.h"
+#include "cli/reporting.h"
+#include "emit/languages.h"
+#include "os/console.h"
+#include "os/files.h"
+#include "survey/python.h"
+
+#include <time.h>
+
+static int progress_width; /* of the line that is on the terminal */
+
+static double now(void)
+{
+    struct timespec time;
+    timespec_get(&time, TIME_UTC);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* Only once the work has taken a second, or is about to unpack a large wheel. */
+static void show_progress(const char *path)
+{
+    static double next;
+    next = next > 0 ? next : now() + 1;
+    bool large_wheel = ends_with(path, ".whl") && file_status(path).size > 50 * 1024 * 1024;
+    if (now() < next && !large_wheel)
+        return;
+    next = now() + 0.1;
+    int width = os_terminal_width(OS_ERRORS) - 1;
+    if (width > 0)
+        print_message(format("\r%-*.*s", progress_width = width, width,
+                             format("Inspecting %s", printable(path_name(path)))));
+}
+
+static struct list paths_to_inspect(const struct options *options, struct plan *plan)
+{
+    struct list paths = {0};
+    FOR_EACH (const char, operand, options->operands) {
+        if (!file_exists(typed_path(operand)))
+            fail(EXIT_USAGE, "there is no file or folder %s", operand);
+        list_add(&paths, typed_path(operand));
+    }
+    FOR_EACH (const char, site,
+              paths.count ? (struct list){0} : survey_python(&plan->survey)->sites)
+        list_add(&paths, is_folder(site) ? site : NULL);
+    if (!paths.count)
+        fail(
+            EXIT_USAGE,
+            "no Python environment is active: name a program, library, wheel or folder to inspect");
+    return paths;
+}
+
+int command_inspect(const struct options *options)
+{
+    struct plan *plan = start_plan(options, read_written(options), PROBE_ALWAYS);
+    if (plan->request.arch && plan->request.audience == FOR_THIS_MACHINE)
+        plan->request.audience = FOR_ANY_MACHINE;
+    struct inspection inspection = inspect(plan, paths_to_inspect(options, plan), show_progress);
+    if (progress_width)
+        print_message(format("\r%*s\r", progress_width, ""));
+    print_result(options->given[AS_JSON]
+                     ? inspection_as_json(&inspection, options->shell)
+                     : inspection_report(&inspection, style_for(options, OS_OUTPUT)));
+    return status_of(options, inspection.findings);
+}

@@ -1,0 +1,105 @@
+/* Findings on PyTorch: against the machine, against the toolkit, and on its own libraries. */
+#include "choose/hardware.h"
+#include "choose/toolkit.h"
+#include "diagnose/checks.h"
+#include "diagnose/fix_toolkit.h"
+#include "diagnose/load_faults.h"
+#include "survey/packages.h"
+
+static const char *build_name(int release)
+{
+    return format("cu%s", replace(release_text(release), ".", ""));
+}
+
+static const struct fix *fix_by_other_torch(struct plan *plan)
+{
+    int release = torch_build_to_install(plan);
+    if (plan_route(plan) == ROUTE_TEGRA)
+        return fix_by_advice("Install NVIDIA's build of PyTorch for your JetPack.");
+    if (!release)
+        return fix_by_advice("No ready build of PyTorch serves all these GPUs with this driver. "
+                             "Have the driver updated, or build PyTorch from source.");
+    struct list words = pip_install_words(&plan->survey, survey_python(&plan->survey)->prefix);
+    list_extend(&words, LIST("--force-reinstall", "torch"));
+    FOR_EACH (const char, companion, LIST("torchvision", "torchaudio"))
+        list_add(&words, python_has(&plan->survey, companion) ? companion : NULL);
+    list_extend(&words, LIST("--index-url",
+                             format("https://download.pytorch.org/whl/%s", build_name(release))));
+    return fix_by_running(words);
+}
+
+static const struct finding *torch_unfit(struct plan *plan)
+{
+    const struct gpu *gpu = NULL;
+    struct torch torch = plan_torch(plan);
+    switch (torch_fit(plan, &gpu)) {
+    case TORCH_WITHOUT_CUDA:
+        return found(F_TORCH_WITHOUT_CUDA, fix_by_other_torch(plan),
+                     "The PyTorch in %s was built without CUDA, so it says \"Torch not compiled "
+                     "with CUDA enabled\".",
+                     torch.site);
+    case TORCH_LACKS_GPU:
+        return found(
+            F_TORCH_LACKS_GPU, fix_by_other_torch(plan),
+            "This build of PyTorch, %s, has no code for the %s (compute capability %s), so it says "
+            "\"no kernel image is available\". Another toolkit would change nothing.",
+            build_name(torch.cuda), gpu->name, capability_text(gpu->capability));
+    case TORCH_NEEDS_NEWER_DRIVER:
+        return found(F_TORCH_NEEDS_NEWER_DRIVER, fix_by_other_torch(plan),
+                     "This build of PyTorch is for CUDA %s, and the driver supports up to %s, so "
+                     "it says that the driver is too old.",
+                     release_text(torch.cuda), release_text(oldest_driver_node(plan)->driver_cuda));
+    default:
+        return NULL;
+    }
+}
+
+static const struct finding *torch_mismatch(struct plan *plan, const struct toolkit *toolkit)
+{
+    int torch = plan_torch(plan).cuda;
+    if (!torch || torch == toolkit->version)
+        return NULL;
+    const char *start = format("PyTorch was built with CUDA %s, and the toolkit is %s.",
+                               release_text(torch), release_text(toolkit->version));
+    bool minor = release_major(torch) == release_major(toolkit->version);
+    const struct fix *fix = fix_by_other_toolkit(
+        plan, minor ? OTHER_TORCH_MINOR | OTHER_WANTED_MINOR : OTHER_TORCH_MAJOR);
+    if (!fix)
+        fix = fix_by_advice("%s a build of PyTorch for CUDA %s. A toolkit of PyTorch's own release "
+                            "would serve this machine worse.",
+                            minor ? "If an extension refuses, install" : "Install",
+                            release_text(toolkit->version));
+    return minor
+               ? found(
+                     F_TORCH_MINOR_MISMATCH, fix,
+                     "%s Most extensions build and run all the same; a few, such as Apex, refuse.",
+                     start)
+               : found(F_TORCH_MISMATCH, fix,
+                       "%s PyTorch refuses to build extensions with another major version.", start);
+}
+
+static const struct finding *torch_libraries(struct plan *plan)
+{
+    static const enum finding_id ids[] = {[LIBRARY_MISSING] = F_TORCH_LIBRARY_MISSING,
+                                          [SYMBOL_MISSING] = F_TORCH_SYMBOL_MISSING,
+                                          [LIBRARY_SHADOWED] = F_TORCH_LIBRARY_SHADOWED};
+    if (plan->survey.scope.probe != PROBE_ALWAYS && !torch_shadowed_folders(plan).count)
+        return NULL;
+    struct load_context context;
+    struct load_graph graph = torch_graph(plan, &context);
+    const struct load_fault *fault =
+        graph.root ? list_at(load_faults(plan, &graph, context, true), 0) : NULL;
+    return fault ? found(ids[fault->kind], fault->fix, "PyTorch's %s %s",
+                         path_name(fault->by->path), fault->words)
+                 : NULL;
+}
+
+void check_torch(struct plan *plan, struct list *findings)
+{
+    const struct finding *unfit = torch_unfit(plan);
+    list_add(findings, unfit);
+    /* Beside a build that must go, following it with the toolkit would lead in a circle. */
+    if (plan_toolkit(plan) && (!unfit || plan->request.match_torch))
+        list_add(findings, torch_mismatch(plan, plan_toolkit(plan)));
+    list_add(findings, torch_libraries(plan));
+}

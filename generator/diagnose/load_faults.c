@@ -1,0 +1,108 @@
+#include "diagnose/load_faults.h"
+
+#include "choose/loan.h"
+#include "survey/inventory.h"
+#include "survey/toolkits.h"
+#include "tables/components.h"
+
+enum { FOLDERS_NAMED = 3 };
+
+static const char *find_copy(struct plan *plan, const char *name, struct load_context context)
+{
+    const char *path = context.nearby ? table_get(context.nearby, name) : NULL;
+    if (path || !is_cuda_library(name))
+        return path;
+    FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(&plan->survey))
+        FOR_EACH (const char, folder, library_folders(plan, toolkit))
+            if (survey_exists(path_join(folder, name)))
+                return path_join(folder, name);
+    return environment_library(&plan->survey, name);
+}
+
+static const char *where_it_looks(struct plan *plan, const struct load *by,
+                                  struct load_context context)
+{
+    struct list folders = loader_folders(&plan->survey, by, context.library_path), named = {0};
+    FOR_EACH (const char, folder, folders)
+        list_add(&named, named.count < FOLDERS_NAMED ? folder : NULL);
+    list_add(&named, folders.count > named.count
+                         ? format("%zu more folders", folders.count - named.count)
+                         : NULL);
+    return format("%s%sldconfig's cache and the system's folders", join(named, ", "),
+                  named.count ? ", " : "");
+}
+
+static const struct load_fault *missing_library(struct plan *plan, const struct library_need *need,
+                                                struct load_context context)
+{
+    if (need->got->path)
+        return KEEP(struct load_fault, LIBRARY_MISSING, need->by, need->name,
+                    format("needs %s, and the loader stops at %s, which is damaged.", need->name,
+                           need->got->path),
+                    fix_by_advice("Install that library again, or remove the file."));
+    const char *other = find_copy(plan, need->name, context);
+    const struct component *component =
+        is_cuda_library(need->name) ? component_with(need->name, 13000) : NULL;
+    const struct fix *fix =
+        other ? fix_by_putting_first("LD_LIBRARY_PATH", path_parent(other))
+        : component
+            ? fix_by_advice("Install the version of pip's %s or conda's %s that has %s.",
+                            component->pip, replace(component->conda, "-dev", ""), need->name)
+            : fix_by_advice("Install the package that has %s.", need->name);
+    return KEEP(struct load_fault, LIBRARY_MISSING, need->by, need->name,
+                format("needs %s, which is not in %s.%s", need->name,
+                       where_it_looks(plan, need->by, context),
+                       other ? format(" There is a copy in %s.", path_parent(other)) : ""),
+                fix);
+}
+
+static const struct fix *fix_by_unshadowing(struct plan *plan, const struct unbound *lack)
+{
+    if (lack->need->got->step == BY_PRELOAD)
+        return fix_by_advice("Take %s out of LD_PRELOAD.", lack->need->got->path);
+    if (lack->shipped->step != BY_CACHE && lack->shipped->step != BY_SYSTEM_FOLDER)
+        return fix_by_putting_first("LD_LIBRARY_PATH", path_parent(lack->shipped->path));
+    /* A system folder in front would hide much else. */
+    return fix_by_dropping("LD_LIBRARY_PATH", survey_setting(&plan->survey, "LD_LIBRARY_PATH"),
+                           path_parent(lack->need->got->path));
+}
+
+static const struct load_fault *missing_symbol(struct plan *plan, const struct unbound *lack)
+{
+    const char *what = lack->symbol.name ? format("the symbol %s", lack->symbol.name)
+                                         : format("version %s", lack->symbol.version);
+    if (lack->shipped)
+        return KEEP(
+            struct load_fault, LIBRARY_SHADOWED, lack->by, lack->need->got->path,
+            format("needs %s. The loader takes %s, %s, which lacks it, and not %s, which has it.",
+                   what, lack->need->got->path, how_found(lack->need->got->step),
+                   lack->shipped->path),
+            fix_by_unshadowing(plan, lack));
+    if (lack->need)
+        return KEEP(
+            struct load_fault, SYMBOL_MISSING, lack->by, lack->need->got->path,
+            format("needs %s of %s. The loader takes %s, %s, which is too old to have it.", what,
+                   lack->need->name, lack->need->got->path, how_found(lack->need->got->step)),
+            fix_by_advice(
+                "Put a newer %s where the loader finds it first, or build the file on this system.",
+                lack->need->name));
+    return KEEP(struct load_fault, SYMBOL_MISSING, lack->by, lack->symbol.name,
+                format("needs %s, which none of its libraries has. It was probably built against "
+                       "other versions of them.",
+                       what),
+                fix_by_advice("Build it again here, or install the versions of its libraries that "
+                              "it was built for."));
+}
+
+struct list load_faults(struct plan *plan, const struct load_graph *graph,
+                        struct load_context context, bool with_symbols)
+{
+    struct list faults = {0};
+    FOR_EACH (const struct library_need, need, graph->needs)
+        if (!is_usable(&plan->survey, need->got) && !is_driver_library(need->name))
+            list_add(&faults, missing_library(plan, need, context));
+    if (graph->complete && with_symbols)
+        FOR_EACH (const struct unbound, lack, survey_unbound(&plan->survey, graph, context))
+            list_add(&faults, missing_symbol(plan, lack));
+    return faults;
+}

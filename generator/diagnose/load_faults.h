@@ -1,0 +1,19 @@
+/* Why a program or library would not load, in words that `doctor` and `inspect` share. */
+#pragma once
+
+#include "diagnose/fix.h"
+#include "survey/binding.h"
+
+enum load_fault_kind { LIBRARY_MISSING, SYMBOL_MISSING, LIBRARY_SHADOWED };
+
+struct load_fault {
+    enum load_fault_kind kind;
+    const struct load *by;
+    const char *cause; /* equal for the faults of many files that have one cause */
+    const char *words; /* follow the name of the file */
+    const struct fix *fix;
+};
+
+/* Of struct load_fault. The driver's own libraries are left to the findings on the driver. */
+struct list load_faults(struct plan *plan, const struct load_graph *graph,
+                        struct load_context context, bool with_symbols);

@@ -1,0 +1,103 @@
+#include "diagnose/subjects.h"
+
+#include "formats/archive.h"
+#include "survey/inventory.h"
+
+const char *as_shown(const struct subjects *subjects, const char *text)
+{
+    FOR_EACH (const struct named_file, wheel, subjects->unpacked)
+        text = text ? replace(text, wheel->path, wheel->name) : NULL;
+    return text;
+}
+
+/* Its first folder below site-packages or the folder given. NVIDIA's wheels share one, so two
+ * there. */
+static const char *package_of(const char *path, const char *folder)
+{
+    const char *inner =
+        or_else(after(path, "-packages/"), folder ? path + strlen(folder) + 1 : path_name(path));
+    return starts_with(inner, "nvidia/") ? format("nvidia/%s", before(after(inner, "/"), "/"))
+                                         : before(inner, "/");
+}
+
+static struct subject *new_subject(struct subjects *subjects, const struct binary *binary,
+                                   const char *path, const char *folder, bool *whole)
+{
+    struct subject *subject =
+        KEEP(struct subject, as_shown(subjects, path), package_of(path, folder), path, binary,
+             binary_gpu_code(binary, whole));
+    table_add(&subjects->by_identity, binary->identity, subject);
+    list_add(&subjects->all, subject);
+    return subject;
+}
+
+struct subject *subject_of(struct subjects *subjects, const struct load *load)
+{
+    struct subject *subject = table_get(&subjects->by_identity, load->binary->identity);
+    return subject ? subject : new_subject(subjects, load->binary, load->path, NULL, &(bool){true});
+}
+
+/* NULL where it can be judged, if only for its GPU code. */
+static const char *why_unread(const struct binary *binary)
+{
+    if (binary->forbidden || !binary->regular)
+        return binary->forbidden ? "is not readable by you." : "is no regular file.";
+    if (bytes_find(bytes_part(binary->content, 0, 2), "MZ"))
+        return "is a Windows binary, and inspect does not read those.";
+    if (binary->elf.state == ELF_INVALID && !is_archive(binary->content) &&
+        !is_fatbin(binary->content))
+        return "is no program, library, object file, archive or wheel.";
+    return NULL;
+}
+
+static void add_file(struct plan *plan, struct subjects *subjects, const char *path,
+                     const char *folder, struct causes *causes)
+{
+    subjects->progress(path);
+    const struct binary *binary = binary_at(&plan->survey, path);
+    struct subject *subject = binary ? table_get(&subjects->by_identity, binary->identity) : NULL;
+    const char *foreign = binary ? binary_is_foreign(&plan->survey, binary) : NULL;
+    /* Folders hold second names, and GPU code or helpers for other processors. */
+    if (!binary || (folder && (subject || (foreign && !processor_of_elf(binary->elf.machine)))))
+        return;
+    bool whole = binary->elf.state != ELF_CUT_OFF;
+    subject = new_subject(subjects, binary, path, folder, &whole);
+    subject->named = subject->required = !folder;
+    list_add(&subjects->given, subject);
+    const char *why = why_unread(binary);
+    if (!whole)
+        add_cause(causes, folder ? F_FILE_UNREAD : F_FILE_CUT_OFF, path, subject, "is cut off.",
+                  fix_by_advice("Copy, download or build it again."));
+    else if (why || foreign)
+        add_cause(causes, F_FILE_UNREAD, folder ? or_else(why, foreign) : path, subject,
+                  or_else(why, format("is %s, so its libraries were not looked for.",
+                                      or_else(foreign, ""))),
+                  fix_by_advice(
+                      why ? "Leave it out."
+                          : "Inspect it on such a machine, or with --root and an image of one."));
+    subject->resolved = !whole || why || foreign || binary->elf.state != ELF_WHOLE;
+}
+
+void gather_subjects(struct plan *plan, struct subjects *subjects, const char *path,
+                     struct causes *causes)
+{
+    const char *folder = survey_is_folder(path) ? path : NULL, *problem = NULL;
+    if (!folder && !ends_with(path, ".whl")) {
+        add_file(plan, subjects, path, NULL, causes);
+        return;
+    }
+    subjects->progress(path);
+    if (!folder && (folder = unpack_wheel(&plan->survey, path, &problem)))
+        list_add(&subjects->unpacked, KEEP(struct named_file, path, folder));
+    struct list paths = {0};
+    if (!folder || (problem = find_binaries(folder, &paths))) {
+        add_cause(causes, F_FILE_CUT_OFF, path, KEEP(struct subject, path, path, .named = true),
+                  format("was not inspected: %s.", problem),
+                  fix_by_advice(folder ? "Name the folders inside it one by one."
+                                       : "Mend that, and inspect it again."));
+        return;
+    }
+    index_by_name(&subjects->nearby, paths);
+    FOR_EACH (const char, each, paths)
+        add_file(plan, subjects, each, folder, causes);
+}

@@ -1,0 +1,8 @@
+/* Static libraries, as `ar` writes them. */
+#pragma once
+
+#include "base/text.h"
+
+bool is_archive(struct bytes file);
+/* The content of each member, as struct bytes. `whole` is cleared where the file is cut off. */
+struct list archive_members(struct bytes file, bool *whole);

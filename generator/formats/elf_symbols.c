@@ -1,0 +1,164 @@
+#include "formats/elf_symbols.h"
+
+#include "formats/elf_layout.h"
+
+enum { VERSIONS_LIMIT = 4096, HIDDEN = 0x8000, FIRST_OWN_VERSION = 2 };
+
+struct symbol symbol_named(const char *name, const char *version)
+{
+    uint32_t hash = 5381;
+    for (const char *at = name; *at; at++)
+        hash = hash * 33 + (unsigned char)*at;
+    return (struct symbol){name, version, hash};
+}
+
+/* 0 beyond the end. */
+static uint32_t word_at(struct bytes table, unsigned long long index)
+{
+    uint32_t word = 0;
+    bytes_read(table, index * sizeof word, &word, sizeof word);
+    return word;
+}
+
+static unsigned version_index(const struct elf *elf, size_t symbol)
+{
+    uint16_t index = 0;
+    bytes_read(elf->tables.symbol_versions, symbol * sizeof index, &index, sizeof index);
+    return index & ~(unsigned)HIDDEN;
+}
+
+struct list elf_version_needs(const struct elf *elf)
+{
+    const struct elf_tables *tables = &elf->tables;
+    struct list needs = {0};
+    Elf64_Verneed need;
+    Elf64_Vernaux version;
+    size_t steps = 0;
+    for (size_t at = 0; bytes_read(tables->versions_needed, at, &need, sizeof need);
+         at += need.vn_next) {
+        for (size_t inner = at + need.vn_aux;
+             steps++ < VERSIONS_LIMIT &&
+             bytes_read(tables->versions_needed, inner, &version, sizeof version);
+             inner += version.vna_next) {
+            const char *library = bytes_string(tables->strings, need.vn_file),
+                       *name = bytes_string(tables->strings, version.vna_name);
+            if (library && name)
+                list_add(&needs, KEEP(struct version_need, library, name, version.vna_other,
+                                      version.vna_flags & VER_FLG_WEAK));
+            if (!version.vna_next)
+                break;
+        }
+        if (!need.vn_next || steps > VERSIONS_LIMIT)
+            break;
+    }
+    return needs;
+}
+
+/* With an index of 0, under any index. */
+static bool defines_version(const struct elf *elf, unsigned index, const char *name)
+{
+    struct bytes table = elf->tables.versions_defined;
+    Elf64_Verdef version;
+    for (size_t at = 0, steps = 0;
+         steps++ < VERSIONS_LIMIT && bytes_read(table, at, &version, sizeof version);
+         at += version.vd_next) {
+        if ((!index || version.vd_ndx == index) &&
+            equal(
+                bytes_string(elf->tables.strings,
+                             word_at(bytes_part(table, at + version.vd_aux, sizeof(uint32_t)), 0)),
+                name))
+            return true;
+        if (!version.vd_next)
+            break;
+    }
+    return false;
+}
+
+bool elf_offers_version(const struct elf *elf, const char *version)
+{
+    return !elf->tables.versions_defined.size || defines_version(elf, 0, version);
+}
+
+/* Those that are not defined come before all that the GNU table holds, unless it holds none. */
+static size_t import_bound(struct bytes file, const struct elf *elf)
+{
+    const struct bytes *section = list_at(elf_sections(file, ".dynsym"), 0);
+    size_t first_hashed = word_at(elf->tables.gnu_hash, 1), all = word_at(elf->tables.hash, 1);
+    if (first_hashed > 1 && !elf->program)
+        return first_hashed;
+    return section ? section->size / sizeof(Elf64_Sym) : all ? all : first_hashed;
+}
+
+struct list elf_imports(struct bytes file, const struct elf *elf)
+{
+    struct list imports = {0}, needs = elf_version_needs(elf);
+    Elf64_Sym entry;
+    for (size_t i = 1, bound = import_bound(file, elf);
+         i < bound && bytes_read(elf->tables.symbols, i * sizeof entry, &entry, sizeof entry);
+         i++) {
+        const char *name = !entry.st_shndx && entry.st_info >> 4 == STB_GLOBAL
+                               ? bytes_string(elf->tables.strings, entry.st_name)
+                               : NULL;
+        if (!name || !*name)
+            continue;
+        struct symbol symbol = symbol_named(name, NULL);
+        unsigned index = version_index(elf, i);
+        FOR_EACH (const struct version_need, need,
+                  index >= FIRST_OWN_VERSION ? needs : (struct list){0})
+            symbol.version = need->index == index ? need->version : symbol.version;
+        list_add(&imports, keep(&symbol, sizeof symbol));
+    }
+    return imports;
+}
+
+static bool is_definition(const struct elf *elf, size_t index, const struct symbol *symbol)
+{
+    Elf64_Sym entry;
+    if (!bytes_read(elf->tables.symbols, index * sizeof entry, &entry, sizeof entry) ||
+        !entry.st_shndx || !(entry.st_info >> 4) ||
+        !equal(bytes_string(elf->tables.strings, entry.st_name), symbol->name))
+        return false;
+    unsigned version = version_index(elf, index);
+    return !symbol->version || version < FIRST_OWN_VERSION ||
+           defines_version(elf, version, symbol->version);
+}
+
+/* Buckets, the first symbol, the size of a Bloom filter, a shift; the filter; buckets; chains. */
+static bool by_gnu_hash(const struct elf *elf, const struct symbol *symbol)
+{
+    struct bytes table = elf->tables.gnu_hash;
+    uint32_t buckets = word_at(table, 0), first = word_at(table, 1);
+    unsigned long long buckets_at = 4 + 2ULL * word_at(table, 2), chains_at = buckets_at + buckets;
+    size_t index = buckets ? word_at(table, buckets_at + symbol->gnu_hash % buckets) : 0;
+    for (; index && index >= first && (chains_at + index - first) * sizeof buckets < table.size;
+         index++) {
+        uint32_t hash = word_at(table, chains_at + index - first);
+        if ((hash | 1) == (symbol->gnu_hash | 1) && is_definition(elf, index, symbol))
+            return true;
+        if (hash & 1)
+            break;
+    }
+    return false;
+}
+
+/* Buckets, symbols; buckets; chains. */
+static bool by_old_hash(const struct elf *elf, const struct symbol *symbol)
+{
+    struct bytes table = elf->tables.hash;
+    uint32_t buckets = word_at(table, 0), hash = 0;
+    for (const char *at = symbol->name; *at; at++) {
+        hash = (hash << 4) + (unsigned char)*at;
+        hash = (hash ^ (hash & 0xf0000000) >> 24) & 0x0fffffff;
+    }
+    size_t steps = table.size / sizeof hash;
+    for (size_t index = buckets ? word_at(table, 2ULL + hash % buckets) : 0; index && steps--;
+         index = word_at(table, 2ULL + buckets + index))
+        if (is_definition(elf, index, symbol))
+            return true;
+    return false;
+}
+
+bool elf_defines(const struct elf *elf, const struct symbol *symbol)
+{
+    return elf->tables.gnu_hash.size ? by_gnu_hash(elf, symbol) : by_old_hash(elf, symbol);
+}

@@ -1,0 +1,15 @@
+/* The symbols and versions that the files of a load graph need, and would not get. */
+#pragma once
+
+#include "survey/load_graph.h"
+
+struct unbound {
+    const struct load *by;
+    struct symbol symbol;            /* its name is NULL where a whole version is missing */
+    const struct library_need *need; /* the library that should have it, where that is known */
+    const struct load *shipped;      /* the copy of that library which does have it, or NULL */
+};
+
+/* Of struct unbound: the first lack of each file. The graph must be complete. */
+struct list survey_unbound(struct survey *survey, const struct load_graph *graph,
+                           struct load_context context);

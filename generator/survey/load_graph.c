@@ -1,0 +1,131 @@
+#include "survey/load_graph.h"
+
+#include "survey/inventory.h"
+#include "survey/python.h"
+#include "tables/components.h"
+
+bool is_usable(const struct survey *survey, const struct load *load)
+{
+    return load->binary && load->binary->elf.state == ELF_WHOLE && load->binary->elf.shared &&
+           !binary_is_foreign(survey, load->binary);
+}
+
+static const char *brought_by_python(struct survey *survey, const char *name,
+                                     struct load_context context)
+{
+    if (!context.python || starts_with(name, LINK_NAME))
+        return NULL;
+    const char *path = context.nearby ? table_get(context.nearby, name) : NULL;
+    return path ? path : environment_library(survey, name);
+}
+
+static const struct load *resolve(struct survey *survey, const char *name,
+                                  const struct load *requester, struct load_context context)
+{
+    struct load load = loader_search(survey, name, requester, context.library_path);
+    /* Packages load NVIDIA's wheels by their paths, and so before the system's copies. */
+    const char *own = !load.path || (load.step >= BY_CACHE && is_cuda_library(name))
+                          ? brought_by_python(survey, name, context)
+                          : NULL;
+    if (own)
+        load = (struct load){binary_at(survey, own), own, BY_ENVIRONMENT, requester};
+    return keep(&load, sizeof load);
+}
+
+/* Returns the earlier load of the same file, if there is one. */
+static const struct load *add_load(struct load_graph *graph, const struct load *load)
+{
+    if (table_add(&graph->by_name, load->binary->identity, load)) {
+        list_add(&graph->loads, load);
+        if (load->binary->elf.soname)
+            table_add(&graph->by_name, load->binary->elf.soname, load);
+    }
+    return table_get(&graph->by_name, load->binary->identity);
+}
+
+/* musl's loader is its C library, under all of these names. */
+static bool is_built_in(struct survey *survey, const char *name)
+{
+    static const char *const names[] = {"libc.*",  "libm.*",    "libdl.*", "libpthread.*",
+                                        "librt.*", "libutil.*", NULL};
+    return survey_loader(survey)->musl && matches_any(name, names);
+}
+
+/* Breadth first, and a name that is loaded already is not looked for again. */
+static void load_needs(struct survey *survey, struct load_graph *graph, size_t first,
+                       struct load_context context)
+{
+    for (size_t i = first; i < graph->loads.count; i++) {
+        const struct load *by = graph->loads.items[i];
+        /* Whether the driver loads is tried, and not worked out. */
+        FOR_EACH (const char, name,
+                  by != graph->root && is_driver_library(path_name(by->path))
+                      ? (struct list){0}
+                      : by->binary->elf.needed) {
+            const struct load *got = table_get(&graph->by_name, name);
+            if (!got)
+                got = resolve(survey,
+                              is_built_in(survey, name)
+                                  ? format("/lib/ld-musl-%s.so.1", survey->scope.target->musl)
+                                  : name,
+                              by, context);
+            if (is_usable(survey, got))
+                table_add(&graph->by_name, name, got = add_load(graph, got));
+            else
+                graph->complete &= is_driver_library(name);
+            list_add(&graph->needs, KEEP(struct library_need, by, name, got));
+        }
+    }
+}
+
+static const struct load *load_interpreter(struct survey *survey, struct load_graph *graph,
+                                           struct load_context context)
+{
+    const struct binary *program = binary_at(survey, survey_python(survey)->program);
+    const struct load *load = program && program->elf.program && !binary_is_foreign(survey, program)
+                                  ? KEEP(struct load, program, program->file)
+                                  : NULL;
+    if (load)
+        add_load(graph, load);
+    FOR_EACH (const struct load, preload, loader_preloads(survey, load, context.library_path))
+        add_load(graph, preload);
+    /* Every Python has these. */
+    FOR_EACH (const char, name, load ? (struct list){0} : LIST("libc.so.6", "libm.so.6")) {
+        const struct load *library =
+            resolve(survey, name, NULL, (struct load_context){context.library_path});
+        if (is_usable(survey, library))
+            add_load(graph, library);
+    }
+    load_needs(survey, graph, 0, (struct load_context){context.library_path});
+    graph->needs.count = 0;
+    return load;
+}
+
+struct load_graph survey_load_graph(struct survey *survey, const char *path,
+                                    struct load_context context)
+{
+    struct load_graph graph = {0};
+    const struct load *interpreter =
+        context.python ? load_interpreter(survey, &graph, context) : NULL;
+    size_t first = graph.loads.count;
+    graph.complete = true;
+    add_load(&graph, graph.root = KEEP(struct load, binary_at(survey, path), path, BY_OWN_PATH,
+                                       interpreter));
+    if (!context.python)
+        FOR_EACH (const struct load, preload,
+                  loader_preloads(survey, graph.root, context.library_path))
+            add_load(&graph, preload);
+    load_needs(survey, &graph, first, context);
+    return graph;
+}
+
+const struct load *shipped_copy(struct survey *survey, const struct library_need *need,
+                                struct load_context context)
+{
+    enum load_step step = need->got->step;
+    if (!need->got->binary || (step != BY_LIBRARY_PATH && step != BY_PRELOAD))
+        return NULL;
+    context.library_path = NULL;
+    const struct load *other = resolve(survey, need->name, need->by, context);
+    return is_usable(survey, other) && other->binary != need->got->binary ? other : NULL;
+}

@@ -1,0 +1,35 @@
+/* All that the loader would bring in for one program or library, and what it would miss. */
+#pragma once
+
+#include "formats/elf_symbols.h"
+#include "survey/loader.h"
+
+struct load_context {
+    const char *library_path;
+    /* A Python module has its interpreter's symbols, and its packages load their libraries first.
+     */
+    bool python;
+    const struct table *nearby; /* the libraries that came with it, by name; may be NULL */
+};
+
+struct library_need {
+    const struct load *by;
+    const char *name;
+    const struct load *got; /* its path is NULL where nothing was found */
+};
+
+struct load_graph {
+    const struct load *root;
+    struct list loads; /* of struct load: those that can be used, in the loader's order */
+    struct list needs; /* of struct library_need */
+    struct table by_name;
+    bool complete;
+};
+
+struct load_graph survey_load_graph(struct survey *survey, const char *path,
+                                    struct load_context context);
+bool is_usable(const struct survey *survey, const struct load *load);
+/* The copy that would be taken but for LD_LIBRARY_PATH or LD_PRELOAD; NULL where that is the same.
+ */
+const struct load *shipped_copy(struct survey *survey, const struct library_need *need,
+                                struct load_context context);

@@ -1,0 +1,41 @@
+#include "survey/torch.h"
+
+#include "base/version.h"
+#include "os/files.h"
+#include "survey/binary.h"
+
+/* cuda = '11.8'      cuda: Optional[str] = '12.1'      cuda = None */
+static int torch_cuda(const char *text)
+{
+    FOR_EACH (const char, line, split(text, "\n"))
+        if (equal(before(line, " :="), "cuda"))
+            return release_parse(unquote(after(line, "=")));
+    return 0;
+}
+
+struct torch survey_torch(struct survey *survey)
+{
+    FOR_EACH (const char, site, survey_python(survey)->sites) {
+        const char *file = path_join(site, "torch/version.py"), *text = read_text(file);
+        if (text)
+            return (struct torch){file, site, torch_cuda(text)};
+    }
+    return (struct torch){0};
+}
+
+/* #define NVCC_FLAGS_EXTRA "-gencode;arch=compute_75,code=sm_75;-gencode;..." */
+struct list torch_architectures(struct survey *survey, struct torch torch)
+{
+    const char *header = read_text(path_join(torch.site, "torch/include/ATen/cuda/CUDAConfig.h"));
+    struct list codes = {0};
+    FOR_EACH (const char, word,
+              split(before(after(header, "define NVCC_FLAGS_EXTRA"), "\n"), " ;,\"\r"))
+        list_add(&codes, starts_with(word, "code=") ? after(word, "=") : NULL);
+    const struct arch_wish *wish = arch_parse(join(codes, " "));
+    const struct binary *library = wish || survey->scope.probe != PROBE_ALWAYS
+                                       ? NULL
+                                       : binary_at(survey, path_join(torch.site, TORCH_LIBRARY));
+    if (library)
+        return binary_gpu_code(library, &(bool){true}).architectures;
+    return wish ? wish->exact : (struct list){0};
+}

@@ -1,0 +1,15 @@
+/* The PyTorch that Python would import, read without importing it. */
+#pragma once
+
+#include "survey/python.h"
+
+struct torch {
+    const char *file; /* torch/version.py; NULL where PyTorch is absent */
+    const char *site;
+    int cuda; /* 0 for a build without CUDA */
+};
+
+struct torch survey_torch(struct survey *survey);
+/* Of struct arch: the code that it has; none where its files do not say. */
+struct list torch_architectures(struct survey *survey, struct torch torch);
+#define TORCH_LIBRARY "torch/lib/libtorch_cuda.so"
