@@ -16,6 +16,7 @@ foreach(file IN LISTS sources headers templates)
   endif()
 endforeach()
 
+set(flags -std=c11 -O0 -pipe ${definitions} "-I${CMAKE_CURRENT_SOURCE_DIR}/generator")
 if(outdated)
   # A nested CMake would inherit a cross compiler, and take several times as long.
   separate_arguments(compiler UNIX_COMMAND "$ENV{CC_FOR_BUILD}")
@@ -32,27 +33,35 @@ if(outdated)
   if(NOT compiler AND NOT CMAKE_CROSSCOMPILING)
     set(compiler "${CMAKE_C_COMPILER}")
   endif()
-  execute_process(
-    COMMAND
-      ${compiler} -std=c11 -O0 -pipe ${definitions}
-      "-I${CMAKE_CURRENT_SOURCE_DIR}/generator" ${sources} "${templates}" -ldl -o "${program}"
-    RESULT_VARIABLE status
-    ERROR_VARIABLE complaint
-  )
-  if(NOT status EQUAL 0)
-    message(
-      FATAL_ERROR
-      "Could not build cuda-driver-config with '${compiler}' (${status}). "
-      "Set the environment variable CC_FOR_BUILD to a C compiler for the build machine.\n"
-      "${complaint}"
-    )
-  endif()
+  # The commands of one execute_process run side by side, so the sources go in four parts.
+  set(objects "")
+  set(commands "")
+  foreach(part RANGE 3)
+    set(files "")
+    list(LENGTH sources count)
+    math(EXPR last "${count} - 1")
+    foreach(index RANGE ${part} ${last} 4)
+      list(GET sources ${index} file)
+      list(APPEND files "${file}")
+    endforeach()
+    list(APPEND objects "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o")
+    list(APPEND commands COMMAND ${compiler} ${flags} -r -nostdlib ${files} -o "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o")
+  endforeach()
+  file(REMOVE ${objects} "${program}")
+  execute_process(${commands} ERROR_VARIABLE complaint)
+  execute_process(COMMAND ${compiler} ${flags} ${objects} "${templates}" -ldl -o "${program}" OUTPUT_QUIET ERROR_QUIET)
 endif()
 
 set(package "${CMAKE_CURRENT_BINARY_DIR}/CUDADriver")
 set(program_from_package ../cuda-driver-config)
 set(installed_prefix_from_package "")
-configure_file(cmake/package/CUDADriverConfig.cmake.in "${package}/CUDADriverConfig.cmake" @ONLY)
+if(EXISTS "${program}")
+  configure_file(cmake/package/CUDADriverConfig.cmake.in "${package}/CUDADriverConfig.cmake" @ONLY)
+else()
+  # The parent may not need CUDA at all, so this is for its find_package to report.
+  file(WRITE "${package}/build.log" "${complaint}")
+  configure_file(cmake/package/NotBuilt.cmake "${package}/CUDADriverConfig.cmake" COPYONLY)
+endif()
 configure_file(cmake/package/CUDADriverConfigVersion.cmake "${package}/" COPYONLY)
 if(NOT CUDADriver_DIR)
   set(CUDADriver_DIR "${package}" CACHE PATH "The folder of CUDADriverConfig.cmake" FORCE)

@@ -59,7 +59,11 @@ int version_compare(const char *a, const char *b)
 /* "12" stands for all of 12.x. A patch number is allowed, and says nothing about cuda.h. */
 static bool parse_span(const char **text, struct release_range *span)
 {
-    int major = take_number(text), minor = -1;
+    /* PyTorch's cu126, a tag's v12.6, and a folder's cuda-12.6. */
+    bool joined = matches(*text, "cu###*");
+    *text += joined ? 2 : starts_with(*text, "cuda") ? 4 + strspn(*text + 4, "-_ ") : **text == 'v';
+    int major = take_number(text), minor = joined ? major % 10 : -1;
+    major /= joined ? 10 : 1;
     for (int field = 1; field < 3 && **text == '.'; field++) {
         (*text)++;
         if (**text == 'x' || **text == '*') {
@@ -98,7 +102,7 @@ static bool narrow(struct release_range *range, const char *sign, struct release
 bool range_parse(const char *text, struct release_range *range)
 {
     *range = (struct release_range){1, INT_MAX};
-    text = unquote(text);
+    text = lower_case(unquote(text));
     do {
         struct release_range span;
         const char *sign = copy(text, strspn(text, "<>="));

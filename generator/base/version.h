@@ -25,6 +25,6 @@ struct release_range {
     int low, high;
 };
 
-/* "12", "12.x", "12.4", ">=11.8", ">=11.8,<13". */
+/* "12", "12.x", "12.4", "cu124", ">=11.8", ">=11.8,<13". */
 bool range_parse(const char *text, struct release_range *range);
 bool range_has(struct release_range range, int release);

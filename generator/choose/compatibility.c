@@ -140,11 +140,20 @@ struct list known_members(struct plan *plan, const struct toolkit *toolkit,
     return family->ptx ? with_ptx_for_highest(list) : list;
 }
 
+bool clashes(struct list architectures, const struct arch *arch)
+{
+    FOR_EACH (const struct arch, other, architectures)
+        if (arch->code && equal(arch->suffix, "f") && other->code && !*other->suffix &&
+            other->capability == arch->capability)
+            return true;
+    return false;
+}
+
 const struct arch *first_unsupported(struct plan *plan, const struct toolkit *toolkit,
                                      const struct arch_wish *wish)
 {
     FOR_EACH (const struct arch, arch, wish->exact)
-        if (!toolkit_compiles(plan, toolkit, *arch))
+        if (!toolkit_compiles(plan, toolkit, *arch) || clashes(wish->exact, arch))
             return arch;
     FOR_EACH (const struct arch_family, family, wish->families)
         if (!known_members(plan, toolkit, family).count)

@@ -38,3 +38,5 @@ struct list known_members(struct plan *plan, const struct toolkit *toolkit,
 /* The first thing in the wish that the toolkit cannot compile for, or NULL. */
 const struct arch *first_unsupported(struct plan *plan, const struct toolkit *toolkit,
                                      const struct arch_wish *wish);
+/* nvcc refuses a family's machine code beside the plain code of the same number. */
+bool clashes(struct list architectures, const struct arch *arch);

@@ -2,6 +2,7 @@
 #include "choose/toolkit.h"
 #include "cli/commands.h"
 #include "cli/destination.h"
+#include "cli/inheritance.h"
 #include "cli/planning.h"
 #include "cli/reporting.h"
 #include "describe/staleness.h"
@@ -9,11 +10,15 @@
 #include "emit/atomic_write.h"
 #include "emit/languages.h"
 #include "emit/prefix.h"
+#include "formats/snapshots.h"
 #include "os/console.h"
 #include "steer/assembly.h"
 #include "steer/link_folders.h"
 #include "steer/settings.h"
+#include "steer/stale_settings.h"
+#include "survey/build_tree.h"
 #include "survey/environment.h"
+#include "survey/toolkits.h"
 
 /* The description decides. Only what this shell would load is looked at anew. */
 static void follow_written(const struct options *options, struct plan *plan,
@@ -89,6 +94,43 @@ static void add_assembly(struct list *entries, struct plan *plan, struct descrip
     description->values[VALUE_RUNPATH] = plan_value(plan, VALUE_RUNPATH);
 }
 
+/* CMake and Meson keep what they found at first, whatever the variables say later. */
+static void check_build_tree(const struct options *options, struct plan *plan)
+{
+    struct build_tree tree = survey_build_tree(options->operands);
+    const struct toolkit *chosen = plan_toolkit(plan);
+    const char *problem, *kept = path_is_absolute(tree.nvcc) ? tree.nvcc : NULL;
+    const struct description *earlier =
+        tree.description ? read_description(tree.description, &problem) : NULL;
+    kept = or_else(kept, earlier ? earlier->values[VALUE_TOOLKIT_ROOT] : NULL);
+    const struct toolkit *other =
+        chosen && kept && *kept ? survey_toolkit_named(&plan->survey, kept) : NULL;
+    if (!other || equal(other->root, chosen->root))
+        return;
+    const char *message = format("%s was configured with CUDA %s in %s, and would keep it, though "
+                                 "CUDA %s is chosen now. Configure with %s, or remove that folder",
+                                 tree.folder, release_text(other->version), other->root,
+                                 release_text(chosen->version), tree.anew);
+    /* With no option and no trace of an earlier `run`, the tree's choice may be the user's own. */
+    if (options->given[TOOLKIT] || options->given[CUDA] || options->given[MATCH_TORCH] || earlier ||
+        contains(kept, OWN_FOLDER))
+        fail(EXIT_UNMET, "%s", message);
+    remark("warning: %s", message);
+}
+
+/* For the calls beneath `run`. */
+static const char *add_nodes(struct list *entries, struct list nodes, const char *home)
+{
+    struct text text = {0};
+    struct list file = {0};
+    FOR_EACH (const struct node, node, nodes)
+        FOR_EACH (const char, host, node->hosts)
+            text_add(&text, snapshot_format(node, host));
+    tree_add_file(&file, "nodes.txt", text_string(text));
+    list_extend(entries, tree_below(format(OWN_FOLDER "/env-%s", tree_hash(file)), file));
+    return path_join(home, ((const struct entry *)file.items[0])->path);
+}
+
 static struct settings prepare_settings(const struct options *options)
 {
     struct list restored = env_restore(), entries = {0};
@@ -97,6 +139,8 @@ static struct settings prepare_settings(const struct options *options)
     struct description *description = description_to_write(options, plan, written);
     if (written)
         follow_written(options, plan, written);
+    if (options->command == RUN)
+        check_build_tree(options, plan);
     const char *home = options->prefix ? options->prefix : cache_folder();
     if (contains(home, ":") || contains(options->from, ":"))
         fail(EXIT_UNMET, "a search path cannot hold %s, which has a colon in it",
@@ -108,10 +152,17 @@ static struct settings prepare_settings(const struct options *options)
     const char *prefix =
         written ? options->from : add_description(&entries, description, home, !options->prefix);
     struct search_folders folders = add_search_folders(&entries, description, &steering, home);
+    const char *nodes = options->command == RUN && options->given[FOR]
+                            ? add_nodes(&entries, description->nodes, home)
+                            : NULL;
     tree_write(home, entries);
     warn_before_build(options, description, &steering);
     struct settings settings = make_settings(plan, description, &steering, prefix, folders);
+    list_add(&settings.record, written ? NULL : settings_mark(plan, description));
     finish_settings(&settings, restored);
+    if (options->command == RUN)
+        list_add(&settings.variables,
+                 KEEP(struct variable, INHERITED_OPTIONS, options_to_pass_on(options, nodes)));
     return settings;
 }
 

@@ -16,3 +16,5 @@ int command_env(const struct options *options);
 int command_run(const struct options *options);
 /* inspecting.c */
 int command_inspect(const struct options *options);
+/* cleaning.c */
+int command_clean(const struct options *options);

@@ -57,7 +57,11 @@ int command_get(const struct options *options)
 
 int command_snapshot(const struct options *options)
 {
-    /* It is of this machine, whatever a build on it would be for. */
+    FOR_ROWS (const struct option_row, row, option_table)
+        if (options->given[row - option_table] && !(row->commands >> SNAPSHOT & 1))
+            remark("warning: %s is passed over: a snapshot is of this machine, whatever a build on "
+                   "it would be for",
+                   row->name);
     struct options local = {SNAPSHOT, .root = options->root, .scope = options->scope,
                             .request.program = options->request.program,
                             .given = {[PROBE] = options->given[PROBE], [NO_PORTABLE] = true}};

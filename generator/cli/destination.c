@@ -53,16 +53,21 @@ static const char *below(const char *folder, const char *name)
     return path_is_absolute(folder) ? absolute_path(path_join(folder, name)) : NULL;
 }
 
+struct list cache_folders(void)
+{
+    const char *own = format(PROGRAM "-%u", os_user());
+    return LIST(below(env_actual("XDG_CACHE_HOME"), PROGRAM),
+                below(env_actual("HOME"), ".cache/" PROGRAM), below(env_actual("TMPDIR"), own),
+                below("/tmp", own));
+}
+
 /* Batch jobs and containers often have no home that can be written to. */
 const char *cache_folder(void)
 {
-    const char *own = format(PROGRAM "-%u", os_user());
-    struct list folders = LIST(below(env_actual("XDG_CACHE_HOME"), PROGRAM),
-                               below(env_actual("HOME"), ".cache/" PROGRAM),
-                               below(env_actual("TMPDIR"), own), below("/tmp", own));
-    FOR_EACH (const char, folder, folders)
+    FOR_EACH (const char, folder, cache_folders())
         if (is_usable_prefix(folder) && !contains(folder, ":") &&
-            (ends_with(folder, own) ? make_private_folder : make_home_folder)(folder))
+            (ends_with(folder, PROGRAM) ? make_home_folder : make_private_folder)(folder))
             return folder;
-    fail(EXIT_UNMET, "cannot write to any of %s: name a folder with --prefix", join(folders, ", "));
+    fail(EXIT_UNMET, "cannot write to any of %s: name a folder with --prefix",
+         join(cache_folders(), ", "));
 }

@@ -5,5 +5,6 @@
 
 /* For `generate`. */
 const char *default_prefix(const struct scope *scope);
-/* For `env` and `run`. */
+/* For `env` and `run`: the first of these that can be used. */
+struct list cache_folders(void);
 const char *cache_folder(void);

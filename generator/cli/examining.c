@@ -10,6 +10,7 @@
 #include "os/files.h"
 #include "steer/assembly.h"
 #include "steer/link_folders.h"
+#include "steer/stale_settings.h"
 #include "survey/environment.h"
 
 /* The written files that have gone or belong to another description, in words. */
@@ -67,7 +68,7 @@ static struct description *examine(const struct options *options, enum probe_mod
                                    changes.count ? changes : damaged_files(written, options->from)),
                                unmet_by_description(&options->request, written)));
     } else if (!plan->survey.scope.sysroot && !plan->survey.scope.conda_build) {
-        add_findings(now, LIST(check_found_description(plan)));
+        add_findings(now, LIST(check_found_description(plan), stale_settings(plan, now)));
     }
     return now;
 }

@@ -1,15 +1,17 @@
 /* docs/architecture.md is the map. */
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/inheritance.h"
 #include "emit/template.h"
 #include "os/console.h"
 #include "os/os.h"
 #include "survey/probe.h"
 
 static int (*const commands[COMMAND_COUNT])(const struct options *) = {
-    [INSPECT] = command_inspect,   [DOCTOR] = command_doctor, [CHECK] = command_check,
-    [GENERATE] = command_generate, [RUN] = command_run,       [ENV] = command_env,
-    [GET] = command_get,           [JSON] = command_json,     [SNAPSHOT] = command_snapshot,
+    [CLEAN] = command_clean,       [INSPECT] = command_inspect,   [DOCTOR] = command_doctor,
+    [CHECK] = command_check,       [GENERATE] = command_generate, [RUN] = command_run,
+    [ENV] = command_env,           [GET] = command_get,           [JSON] = command_json,
+    [SNAPSHOT] = command_snapshot,
 };
 
 static int start(struct list arguments)
@@ -19,6 +21,8 @@ static int start(struct list arguments)
         return 0;
     }
     struct options options = parse_options(arguments);
+    if (options.command != SNAPSHOT && options.command != CLEAN)
+        inherit_options(&options);
     if (!options.given[HELP] && !options.given[VERSION])
         return commands[options.command](&options);
     print_result(options.given[HELP] ? help_text(options.command, os_terminal_width(OS_OUTPUT))

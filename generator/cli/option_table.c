@@ -18,6 +18,9 @@ const struct command_row command_table[COMMAND_COUNT] = {
               "json --probe always"},
     [SNAPSHOT] = {"snapshot", "", 0, "print this machine's driver and GPUs in one line, for --for",
                   "snapshot > nodes.txt"},
+    [CLEAN] = {"clean", "", 0,
+               "remove what env and run left in the cache, or what generate wrote under --prefix",
+               "clean --prefix ~/.local"},
 };
 
 enum {
@@ -29,8 +32,13 @@ enum {
 
 /* Names are matched whole, as an abbreviation could stop working when an option is added. */
 const struct option_row option_table[OPTION_COUNT] = {
-    [PREFIX] =
-        {"--prefix", TAKES_PATH, "DIR", {0}, FOR_THIS_CALL, WRITING, "the folder to write under"},
+    [PREFIX] = {"--prefix",
+                TAKES_PATH,
+                "DIR",
+                {0},
+                FOR_THIS_CALL,
+                WRITING | 1 << CLEAN,
+                "the folder to write under"},
     [FROM] = {"--from",
               TAKES_PATH,
               "PREFIX",

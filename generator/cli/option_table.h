@@ -3,7 +3,19 @@
 
 #include "base/text.h"
 
-enum command { DOCTOR, CHECK, INSPECT, GENERATE, RUN, ENV, GET, JSON, SNAPSHOT, COMMAND_COUNT };
+enum command {
+    DOCTOR,
+    CHECK,
+    INSPECT,
+    GENERATE,
+    RUN,
+    ENV,
+    GET,
+    JSON,
+    SNAPSHOT,
+    CLEAN,
+    COMMAND_COUNT
+};
 
 struct command_row {
     const char *name;

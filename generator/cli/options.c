@@ -51,7 +51,7 @@ static void add_headers(struct request *request, const char *value)
 {
     struct list names = split(value, WHITE_SPACE "<>\"',;");
     if (!names.count)
-        reject(REQUIRE_HEADER, value, "the name of a header, such as cublas_v2.h");
+        remark("warning: --require-header %s names no header, and is passed over", value);
     FOR_EACH (const char, name, names)
         list_add_once(&request->headers, name);
 }
@@ -140,8 +140,7 @@ static enum command command_named(const char *word)
     no_such("command", word, names);
 }
 
-/* Returns how many further arguments it used. */
-static size_t take_option(struct options *options, const char *word, const char *next)
+size_t take_option(struct options *options, const char *word, const char *next)
 {
     enum option option = option_named(word);
     const struct option_row *row = &option_table[option];

@@ -24,3 +24,5 @@ struct options with_recorded(const struct options *options, struct list words);
 enum option option_named(const char *word);
 /* Exits 2 for a command, option or key that is none of `names`. */
 _Noreturn void no_such(const char *what, const char *word, struct list names);
+/* Takes in one word of the command line. Returns how many further ones it used. */
+size_t take_option(struct options *options, const char *word, const char *next);

@@ -38,7 +38,7 @@ static struct cause fabric_manager(const struct refusal *refusal)
     if (refusal->error != CUDA_ERROR_SYSTEM_NOT_READY)
         return (struct cause){0};
     const char *why = "GPUs behind NVSwitches need Fabric Manager to be running.";
-    if (refusal->startup.fabric_manager && !refusal->startup.container)
+    if (refusal->startup.fabric_manager)
         return (struct cause){
             why, fix_as_root(NULL, LIST("systemctl", "start", "nvidia-fabricmanager"))};
     return (struct cause){
@@ -53,11 +53,6 @@ static struct cause no_module(const struct refusal *refusal)
     const struct startup *startup = &refusal->startup;
     if (refusal->kernel->module_version || refusal->kernel->route != ROUTE_LINUX_MODULE)
         return (struct cause){0};
-    if (startup->container)
-        return (struct cause){
-            "This container sees no NVIDIA kernel module.",
-            fix_by_advice(
-                "See that nvidia-smi works on the host, and start the container with --gpus all.")};
     if (startup->module_unbuilt)
         return (struct cause){
             format("NVIDIA's kernel module was not built for the running kernel, %s.",
@@ -69,6 +64,10 @@ static struct cause no_module(const struct refusal *refusal)
                               "probably rejected its key.",
                               fix_by_advice("Enrol the key that signed the module, with `mokutil "
                                             "--import` as root, and restart.")};
+    if (startup->container)
+        return (struct cause){"This container sees no NVIDIA kernel module.",
+                              fix_by_advice("On the host, run `modprobe nvidia` as root, and start "
+                                            "the container with --gpus all.")};
     return (struct cause){"NVIDIA's kernel module is not loaded.",
                           fix_as_root(NULL, LIST("modprobe", "nvidia"))};
 }
@@ -104,11 +103,10 @@ static struct cause unified_memory(const struct refusal *refusal)
     if (refusal->error != CUDA_ERROR_UNKNOWN || refusal->kernel->route != ROUTE_LINUX_MODULE)
         return (struct cause){0};
     const struct fix *load = fix_as_root(NULL, LIST("modprobe", "nvidia_uvm"));
-    if (startup->container)
+    if (startup->container && !startup->uvm_device)
         return (struct cause){
-            format("/dev/nvidia-uvm is %s in this container.",
-                   startup->uvm_device ? "probably stale" : "missing"),
-            fix_by_advice("On the host, reload the module with `modprobe nvidia_uvm`. Then start "
+            "This container has no /dev/nvidia-uvm.",
+            fix_by_advice("On the host, load the module with `modprobe nvidia_uvm`. Then start "
                           "the container again, with --device /dev/nvidia-uvm.")};
     if (!startup->uvm_module)
         return (struct cause){"The kernel module nvidia_uvm is not loaded.", load};

@@ -108,6 +108,12 @@ static const struct finding *arch_unmet(struct plan *plan, const struct toolkit 
 {
     const struct arch *wanted = first_unsupported(plan, toolkit, plan->request.arch);
     const char *arch = format("%d%s", wanted->capability, wanted->suffix);
+    if (clashes(plan->request.arch->exact, wanted))
+        return found(F_REQUIREMENT_UNMET,
+                     fix_by_advice("Take %d out of --arch: %s serves that GPU too.",
+                                   wanted->capability, arch),
+                     "--arch asks for both %d and %s, and nvcc refuses the two together.",
+                     wanted->capability, arch);
     struct list known = {0};
     FOR_EACH (const struct arch, each, toolkit_architectures(plan, toolkit))
         list_add(&known, format("%d", each->capability));

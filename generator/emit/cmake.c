@@ -39,7 +39,7 @@ static const char *results(const struct description *description)
 static const char *details(const struct description *description, const char *prefix)
 {
     struct list lines = {0}, warnings = {0};
-    set(&lines, "_CUDADriver_link_file", link_file(description));
+    set(&lines, "_CUDADriver_link_file", script_file(description));
     struct list words = LIST("cuda-driver-config", "generate", "--prefix", prefix);
     list_extend(&words, description->options);
     set(&lines, "_CUDADriver_regenerate", fix_text(fix_by_running(words), SHELL_SH));

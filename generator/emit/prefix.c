@@ -8,7 +8,7 @@
 
 bool is_usable_prefix(const char *prefix)
 {
-    return equal(printable(prefix), prefix) && !strpbrk(prefix, "\"\\$`;[]") &&
+    return equal(printable(prefix), prefix) && !strpbrk(prefix, "\"\\$`;[],()|") &&
            !ends_with(prefix, " ");
 }
 
@@ -24,8 +24,8 @@ struct list description_tree(struct description *description, const char *prefix
 {
     if (!is_usable_prefix(prefix))
         fail(EXIT_UNMET,
-             "cannot use the prefix %s: pkg-config's flags and CMake's lists cannot hold a control "
-             "character or any of \" \\ $ ` ; [ ]",
+             "cannot use the prefix %s: the flags and files of builds cannot hold a control "
+             "character or any of \" \\ $ ` ; [ ] , ( ) |",
              prefix);
     struct list entries = {0};
     description->id = identify(description);

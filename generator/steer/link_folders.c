@@ -8,6 +8,7 @@
  *   link/libcuda.so          the -L folder, with a link to the driver; or, for a stub, only
  *   link/libcuda.a           a linker script. Builds copy this folder into RUNPATH and
  *                            LD_LIBRARY_PATH, and no loader opens a file of that name.
+ *   script/libcuda.a         the same for a driver, for CMake, which would put link/ in a RUNPATH
  *   rpath-link/libcuda.so.1  for ld's -rpath-link alone
  *   libcuda.stub             a generated stub, or a plainly named link to the toolkit's
  *   include-N                plainly named links */
@@ -17,6 +18,13 @@ const char *link_file(const struct description *description)
 {
     return path_join(description->values[VALUE_LIBDIR],
                      links_stub(description) ? "libcuda.a" : "libcuda.so");
+}
+
+const char *script_file(const struct description *description)
+{
+    return links_stub(description)
+               ? link_file(description)
+               : path_join(path_parent(description->values[VALUE_LIBDIR]), "script/libcuda.a");
 }
 
 struct list flag_includes(const struct description *description)
@@ -80,6 +88,9 @@ struct list link_entries(struct description *description, const char *home)
         const char *stub =
             is_plain(values[VALUE_LIBRARY]) ? values[VALUE_LIBRARY] : path_join(whole, STUB_FILE);
         tree_add_file(&entries, "link/libcuda.a", format("INPUT(\"%s\")\n", stub));
+    } else {
+        tree_add_file(&entries, "script/libcuda.a",
+                      format("INPUT(\"%s\")\n", link_file(description)));
     }
     return tree_below(folder, entries);
 }

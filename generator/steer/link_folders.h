@@ -8,6 +8,8 @@
 struct list link_entries(struct description *description, const char *home);
 /* The file in libdir that -lcuda finds. */
 const char *link_file(const struct description *description);
+/* A linker script that leads to the same. */
+const char *script_file(const struct description *description);
 /* The -I folders, with a plainly named link standing in for an awkward path. */
 struct list flag_includes(const struct description *description);
 /* Adds a stub that is made from the description's cuda.h. */

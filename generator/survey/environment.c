@@ -77,3 +77,18 @@ struct list search_folders(const char *search_path, const char *separators)
     }
     return folders;
 }
+
+struct list env_recorded_folders(void)
+{
+    struct list folders = {0};
+    FOR_EACH (const char, word, split(env_actual(ENV_RECORD), " ")) {
+        const char *name = before(word, "=:"),
+                   *value = word[strlen(name)]
+                                ? percent_decode(before(word + strlen(name) + 1, "="))
+                                : NULL;
+        if (contains(value, "/lib/cuda-driver/") && path_is_absolute(value) &&
+            contains(env_actual(name), value))
+            list_add_once(&folders, value);
+    }
+    return folders;
+}

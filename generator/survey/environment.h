@@ -20,3 +20,7 @@ const char *env_record_entry(const char *name, const char *entry);
 /* The absolute entries of a search path, each once. The others mean another folder after every
  * `cd`, and one that a stranger may have written to. */
 struct list search_folders(const char *search_path, const char *separators);
+/* The folders of our own that the recorded changes name, as far as they are still in force. */
+struct list env_recorded_folders(void);
+/* A word of the record that stands for all that the settings were made from. */
+#define ENV_MARK "@mark="

@@ -18,7 +18,7 @@ sm_86 compute_86|86|8.6+PTX|86
 9.0a|90a-real|9.0a|90
 sm_90a|90a-real|9.0a|90
 10.0f|100f-real|10.0|100
-100f-real,100-real|100-real;100f-real|10.0|100
+100f-real,100-virtual|100f-real;100-virtual|10.0+PTX|100
 120-virtual; 120a-real 7.5,7.5|75-real;120a-real;120-virtual|7.5;12.0a;12.0+PTX|75
 Ampere;Hopper|80-real;86;90|8.0;8.6+PTX;9.0+PTX|80
 Blackwell+Tegra|101-real|10.1|101
@@ -27,7 +27,7 @@ END
 
 options --arch 8.0,90a,120-virtual
 value nvcc_gencode '-gencode=arch=compute_80,code=sm_80 -gencode=arch=compute_90a,code=sm_90a -gencode=arch=compute_90a,code=compute_90a -gencode=arch=compute_120,code=compute_120'
-for unmet in 3.5 8.6a 9.0f 9.9 native; do
+for unmet in 3.5 8.6a 9.0f 9.9 8.8a 10.0f,10.0 native; do
     options --arch $unmet
     refuses
     said requirement-unmet
@@ -46,3 +46,10 @@ options
 export CUDAARCHS=80 TORCH_CUDA_ARCH_LIST=9.0
 value architectures 80
 value architectures_source environment
+
+unset CUDAARCHS TORCH_CUDA_ARCH_LIST
+prints '80;90' tool get architectures --arch 80 --arch 90
+assert grep -q '70-real;72-real' <<<"$(tool get architectures --arch all)"
+default_toolkit 13.4
+prints 107 tool get architectures --arch Rubin
+assert grep -q '87-real;88-real' <<<"$(tool get architectures --arch all)"

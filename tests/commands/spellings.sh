@@ -1,6 +1,6 @@
 # Versions, keys and prefixes as people type them.
 default_toolkit 12.4
-for row in 12:0 12.4:0 12.4.1:0 12.x:0 '==12.4:0' '>= 11.8, < 13:0' '<=12:0' '>11:0' '"12":0' \
+for row in 12:0 12.4:0 12.4.1:0 12.x:0 cu124:0 cu126:1 v12.4:0 CUDA-12.4:0 '==12.4:0' '>= 11.8, < 13:0' '<=12:0' '>11:0' '"12":0' \
     11:1 12.1:1 '>12:1' '<12.4:1' '>=12.10:1'; do
     exits "${row##*:}" cuda-driver-config get version --cuda "${row%:*}"
 done
@@ -17,3 +17,9 @@ assert test -f "$VIRTUAL_ENV/lib/pkgconfig/cuda-driver.pc"
 unset VIRTUAL_ENV
 ok cuda-driver-config generate --prefix=~/typed/
 assert test -f "$HOME/typed/lib/pkgconfig/cuda-driver.pc"
+
+ok tool get version --require-header 'cusparse.h,<cublas_v2.h>'
+ok tool get version --require-header '<>'
+said 'names no header'
+ok tool snapshot --from /nowhere
+said '--from is passed over'

@@ -123,13 +123,14 @@ cuobjdump() {
     "$TOOLS"/cuobjdump/lib/python3*/site-packages/nvidia/cu13/bin/cuobjdump "$@" || "$TOOLS/cuobjdump-12/bin/cuobjdump" "$@"
 }
 
-# It prints the suffix "a", and not "f".
+# It prints the suffix "a", and not "f". It also gives an "a" to some of cuBLAS 11's code for 5.0 to
+# 6.1, though no such target exists.
 agrees_with_cuobjdump() {
     local kind ours
     ours=$(cuda-driver-config inspect --json --arch 8.0 "$1" || true)
     for kind in elf:machine_code ptx:ptx; do
         same "$(sed -n "s/.*\"${kind#*:}\": \[\([^]]*\)\].*/\1/p" <<<"$ours" | tr -d '".f ' | tr , '\n' | sort -u | one_line)" \
             "$(cuobjdump "-l${kind%:*}" "$1" 2>/dev/null |
-                sed -n 's/.*[.]sm_\([0-9]*a\{0,1\}\)f\{0,1\}[.].*/\1/p' | sort -u | one_line)" "$kind of $1"
+                sed -n 's/.*[.]sm_\([0-9]*a\{0,1\}\)f\{0,1\}[.].*/\1/p' | sed 's/^\([1-8][0-9]\)a/\1/' | sort -u | one_line)" "$kind of $1"
     done
 }

@@ -23,3 +23,8 @@ refute grep -rE 'add_test|file\(INSTALL' parent-build --include=CTestTestfile.cm
 
 clone_source
 consumer_builds 12.4 -DGIT_URL="file://$WORK/clone" -DREQUEST=12
+
+# Where the program cannot be built, the package is not found, and the parent goes on.
+project optional "add_subdirectory(\"$SOURCE\" generator)" 'find_package(CUDADriver)' 'message("found: ${CUDADriver_FOUND}")'
+CC_FOR_BUILD=no-such-compiler ok configure optional
+said 'found: 0' 'could not be built'

@@ -1,0 +1,106 @@
+/* clean. */
+#include "cli/commands.h"
+#include "cli/destination.h"
+#include "emit/prefix.h"
+#include "formats/file_tree.h"
+#include "formats/snapshots.h"
+#include "os/console.h"
+#include "os/os.h"
+
+struct sweep {
+    size_t removed;
+    struct list kept;
+};
+
+/* A file is ours by its name and by how it starts. */
+static const struct own_file {
+    const char *name, *start;
+} own_files[] = {
+    {"description", WRITTEN_BY},        {"cuda-driver.pc", WRITTEN_BY},
+    {"*CUDADriver*.cmake", WRITTEN_BY}, {"libcuda.a", "INPUT(\""},
+    {"libcuda.stub", "\177ELF"},        {"libcuda.so", "\177ELF"},
+    {"nvcc", "#!/bin/sh\nexec "},       {"nvcc.profile", "TOP = $(_HERE_)/..\nCICC_PATH"},
+    {"nodes.txt", SNAPSHOT_MARKER},     {".cuda-driver-pending*", ""},
+};
+
+static bool is_own_file(const char *path)
+{
+    FOR_ROWS (const struct own_file, row, own_files)
+        if (matches(path_name(path), row->name) &&
+            starts_with(os_read(path, strlen(row->start) + 1).data, row->start))
+            return true;
+    return false;
+}
+
+/* link/ and the like are in a folder that is named by a hash. */
+static bool is_hashed(const char *name)
+{
+    FOR_EACH (const char, kind, LIST("env-", "prefix-", "toolkit-"))
+        name += starts_with(name, kind) ? strlen(kind) : 0;
+    return strlen(name) == 16 && consists_of(name, DIGITS "abcdef");
+}
+
+static void remove_one(struct sweep *sweep, const char *path)
+{
+    if (!os_remove(path))
+        fail(EXIT_UNMET, "cannot remove %s: %s", path, os_error());
+    sweep->removed++;
+}
+
+/* A link is removed as a name, and never followed. */
+static void sweep_folder(struct sweep *sweep, const char *folder, bool hashed)
+{
+    FOR_EACH (const struct folder_entry, entry, os_list(folder, "*")) {
+        const char *path = path_join(folder, entry->name);
+        if (entry->kind == FILE_FOLDER && (hashed || is_hashed(entry->name)))
+            sweep_folder(sweep, path, true);
+        else if (entry->kind == FILE_LINK ? hashed
+                                          : entry->kind == FILE_REGULAR && is_own_file(path))
+            remove_one(sweep, path);
+        else if (entry->kind != FILE_FOLDER || !equal(entry->name, "lib"))
+            list_add(&sweep->kept, path);
+    }
+    os_remove(folder); /* if it is empty now */
+}
+
+/* lib -> lib64 is part of a prefix's own layout. Any other link may lead anywhere. */
+static bool stays_inside(const char *prefix, const char *folder)
+{
+    if (equal(folder, prefix))
+        return true;
+    const char *target = os_name(folder).target;
+    return stays_inside(prefix, path_parent(folder)) &&
+           (!target || (equal(path_name(folder), "lib") && equal(target, "lib64") &&
+                        !os_name(path_join(prefix, target)).target));
+}
+
+static void sweep_prefix(struct sweep *sweep, const char *prefix)
+{
+    const char *pc = path_join(prefix, PC_FILE);
+    if (stays_inside(prefix, pc) && is_own_file(pc))
+        remove_one(sweep, pc);
+    FOR_EACH (const char, folder,
+              LIST(path_join(prefix, CMAKE_FOLDER), path_join(prefix, OWN_FOLDER)))
+        if (stays_inside(prefix, folder))
+            sweep_folder(sweep, folder, false);
+}
+
+int command_clean(const struct options *options)
+{
+    struct sweep sweep = {0};
+    if (options->prefix)
+        sweep_prefix(&sweep, options->prefix);
+    FOR_EACH (const char, cache, options->prefix ? (struct list){0} : cache_folders()) {
+        struct file_status status = os_status(cache, false);
+        if (status.kind != FILE_FOLDER || !status.own)
+            continue;
+        sweep_prefix(&sweep, cache);
+        if (os_status(path_join(cache, "lib"), false).kind == FILE_FOLDER)
+            os_remove(path_join(cache, "lib"));
+        sweep_folder(&sweep, cache, false); /* earlier versions kept descriptions at the top */
+    }
+    FOR_EACH (const char, path, sweep.kept)
+        remark("kept %s, which it did not write", path);
+    print_result(format("Removed %zu files and links.\n", sweep.removed));
+    return 0;
+}

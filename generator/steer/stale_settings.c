@@ -1,0 +1,41 @@
+#include "steer/stale_settings.h"
+
+#include "steer/assembly.h"
+#include "survey/environment.h"
+
+/* The repairs of loading and of the host compiler are left out: their own findings tell of those.
+ */
+const char *settings_mark(struct plan *plan, const struct description *description)
+{
+    struct list parts = {0};
+    const char *assembled = after(description->values[VALUE_CUDA_HOME], OWN_FOLDER);
+    if (!assembled && assembly_entries(plan, description, &assembled).count)
+        assembled = after(assembled, OWN_FOLDER);
+    tree_add_file(&parts, or_else(assembled, ""), "");
+    static const enum value values[] = {VALUE_TOOLKIT_ROOT, VALUE_VERSION, VALUE_LINK_KIND,
+                                        VALUE_ARCHITECTURES};
+    FOR_ROWS (const enum value, value, values)
+        tree_add_file(&parts, description->values[*value], "");
+    FOR_EACH (const char, folder, description->includes)
+        if (!assembled && !equal(folder, survey_system_path("/usr/include")))
+            tree_add_links(&parts, "", toolkit_files(folder));
+    return format(ENV_MARK "%s", tree_hash(parts));
+}
+
+const struct finding *stale_settings(struct plan *plan, const struct description *description)
+{
+    const char *record = survey_setting(&plan->survey, ENV_RECORD);
+    FOR_EACH (const char, folder, record ? env_recorded_folders() : (struct list){0})
+        if (!survey_exists(folder))
+            return found(F_STALE_SETTINGS, fix_by_settings(plan),
+                         "This shell has settings from an earlier `env`, and they lead to %s, "
+                         "which has gone.",
+                         folder);
+    /* A question about other machines says nothing of what this shell should have. */
+    if (!contains(record, ENV_MARK) || description->audience != FOR_THIS_MACHINE ||
+        contains(record, settings_mark(plan, description)))
+        return NULL;
+    return found(F_STALE_SETTINGS, fix_by_settings(plan),
+                 "This shell has settings from an earlier `env`. The toolkit, its packages, the "
+                 "GPUs or the options are not the same now, so builds get the old ones.");
+}

@@ -1,0 +1,24 @@
+# clean removes what we wrote, and nothing else.
+venv
+headers "$SITE/nvidia/cuda_runtime/include" 12.4
+cache=$HOME/.cache/cuda-driver-config
+ok tool run -- sh -c :
+ok tool clean
+refute test -e "$cache"
+assert test -f "$M$SITE/nvidia/cuda_runtime/include/cuda.h"
+
+mkdir outside
+echo mine >outside/libcuda.a
+ok tool generate --prefix "$P"
+echo mine | tee "$P/lib/pkgconfig/other.pc" "$P/lib/cuda-driver/notes" "$(pc --variable=libdir)/nvcc" >/dev/null
+ln -s "$WORK/outside" "$P/lib/cuda-driver/0123456789abcdef"
+ok tool clean --prefix "$P"
+said "kept $P/lib/cuda-driver/notes"
+same "$(cd "$P" && find . ! -type d | sed 's|.*/||' | sort | one_line)" '0123456789abcdef notes nvcc other.pc'
+
+ok tool generate --prefix elsewhere
+mkdir -p linked/lib
+ln -s "$WORK/elsewhere/lib/cuda-driver" "$WORK/elsewhere/lib/pkgconfig" linked/lib/
+ok tool clean --prefix linked
+ok tool check --from elsewhere
+same "$(cat outside/libcuda.a)" mine
