@@ -23,18 +23,16 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_options(
-  -Wall
-  -Wextra
-  -Wpedantic
-  -Wshadow
-  -Wconversion
-  -Wstrict-prototypes
-  -Wmissing-prototypes
-  -Wno-missing-field-initializers
-)
+if(MSVC)
+  add_compile_options(/W3 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers)
+endif()
 if(CUDA_DRIVER_CONFIG_WERROR)
-  add_compile_options(-Werror)
+  add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+endif()
+if(MINGW)
+  add_link_options(-static)
 endif()
 
 add_subdirectory(generator)

@@ -1,11 +1,17 @@
 # Under FetchContent or add_subdirectory: builds the program at once, for the build machine, and
 # points find_package(CUDADriver) at it. The parent gets no target, test, flag or install rule.
 
-set(program "${CMAKE_CURRENT_BINARY_DIR}/cuda-driver-config")
+set(program_name cuda-driver-config)
+if(CMAKE_HOST_WIN32)
+  set(program_name cuda-driver-config.exe)
+endif()
+set(program "${CMAKE_CURRENT_BINARY_DIR}/${program_name}")
 set(templates "${CMAKE_CURRENT_BINARY_DIR}/templates.c")
 cuda_driver_config_embed("${CMAKE_CURRENT_SOURCE_DIR}" "${templates}")
 include(generator/sources.cmake)
+cuda_driver_config_sources("${CMAKE_CURRENT_SOURCE_DIR}/generator" "${CMAKE_HOST_WIN32}")
 list(APPEND sources "${main}")
+list(TRANSFORM libraries PREPEND -l)
 list(TRANSFORM definitions PREPEND -D)
 file(GLOB_RECURSE headers generator/*.h generator/*.def)
 
@@ -17,7 +23,16 @@ foreach(file IN LISTS sources headers templates)
 endforeach()
 
 set(flags -std=c11 -O0 -pipe ${definitions} "-I${CMAKE_CURRENT_SOURCE_DIR}/generator")
-if(outdated)
+if(outdated AND CMAKE_HOST_WIN32)
+  # There the project's own build finds the compiler, be it MSVC or MinGW.
+  set(tree "${CMAKE_CURRENT_BINARY_DIR}/build")
+  execute_process(COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}" -B "${tree}" -G "${CMAKE_GENERATOR}" "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" -DBUILD_TESTING=OFF
+    -DCMAKE_BUILD_TYPE=Debug OUTPUT_QUIET ERROR_VARIABLE complaint)
+  execute_process(COMMAND "${CMAKE_COMMAND}" --build "${tree}" --parallel OUTPUT_VARIABLE said ERROR_QUIET)
+  string(APPEND complaint "${said}")
+  file(GLOB built "${tree}/${program_name}" "${tree}/*/${program_name}")
+  file(COPY ${built} DESTINATION "${CMAKE_CURRENT_BINARY_DIR}")
+elseif(outdated)
   # A nested CMake would inherit a cross compiler, and take several times as long.
   separate_arguments(compiler UNIX_COMMAND "$ENV{CC_FOR_BUILD}")
   if(NOT compiler)
@@ -49,11 +64,11 @@ if(outdated)
   endforeach()
   file(REMOVE ${objects} "${program}")
   execute_process(${commands} ERROR_VARIABLE complaint)
-  execute_process(COMMAND ${compiler} ${flags} ${objects} "${templates}" -ldl -o "${program}" OUTPUT_QUIET ERROR_QUIET)
+  execute_process(COMMAND ${compiler} ${flags} ${objects} "${templates}" ${libraries} -o "${program}" OUTPUT_QUIET ERROR_QUIET)
 endif()
 
 set(package "${CMAKE_CURRENT_BINARY_DIR}/CUDADriver")
-set(program_from_package ../cuda-driver-config)
+set(program_from_package "../${program_name}")
 set(installed_prefix_from_package "")
 if(EXISTS "${program}")
   configure_file(cmake/package/CUDADriverConfig.cmake.in "${package}/CUDADriverConfig.cmake" @ONLY)

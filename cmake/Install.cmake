@@ -1,5 +1,8 @@
 # What `cmake --install`, the wheel and CPack's packages hold. None holds a description.
 
+if(SKBUILD AND WIN32)
+  set(CMAKE_INSTALL_BINDIR Scripts)
+endif()
 include(GNUInstallDirs)
 
 # In lib/cmake it would overwrite a generated description, and in lib/<multiarch>/cmake beat it.
@@ -9,7 +12,7 @@ file(
   RELATIVE_PATH
   program_from_package
   "${full_package_dir}"
-  "${CMAKE_INSTALL_FULL_BINDIR}/cuda-driver-config"
+  "${CMAKE_INSTALL_FULL_BINDIR}/cuda-driver-config${CMAKE_EXECUTABLE_SUFFIX}"
 )
 file(RELATIVE_PATH installed_prefix_from_package "${full_package_dir}" "${CMAKE_INSTALL_PREFIX}")
 configure_file(cmake/package/CUDADriverConfig.cmake.in package/installed-config.cmake @ONLY)

@@ -11,6 +11,11 @@ add_executable(on-mock-machine ../generator/cli/main.c mock/enter.c)
 target_link_libraries(on-mock-machine PRIVATE generator)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
 
+# The tests run from Linux, and a build for Windows is only their subject.
+if(WIN32)
+  return()
+endif()
+
 # By the bare compiler, since other programs load these, and must not need a sanitizer's runtime.
 function(add_mock_library name source)
   add_custom_command(

@@ -19,7 +19,7 @@ enum { WORTH_RELEASING = 64 * 1024 };
 
 struct block {
     struct block *previous;
-    max_align_t content[];
+    long double content[];
 };
 
 static struct block *newest;

@@ -1,5 +1,7 @@
 #include "base/paths.h"
 
+#include <ctype.h>
+
 const char *path_join(const char *folder, const char *name)
 {
     size_t length = strlen(folder), rest = strlen(name) + 1;
@@ -10,27 +12,73 @@ const char *path_join(const char *folder, const char *name)
     return path;
 }
 
-const char *path_parent(const char *path)
+static const char *slashes(void)
 {
-    const char *slash = strrchr(path, '/');
-    return slash && slash != path ? copy(path, (size_t)(slash - path)) : "/";
+    return path_syntax.windows ? "/\\" : "/";
 }
 
-const char *path_name(const char *path)
+static bool is_slash(char character)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return character && strchr(slashes(), character);
 }
 
-bool path_is_within(const char *path, const char *folder)
+size_t path_root_length(const char *path)
 {
-    if (!folder || !starts_with(path, folder))
-        return false;
-    char next = path[strlen(folder)];
-    return !next || next == '/' || equal(folder, "/");
+    if (!path || !path_syntax.windows)
+        return path && *path == '/';
+    if (isalpha((unsigned char)*path) && path[1] == ':')
+        return is_slash(path[2]) ? 3 : 0;
+    if (!is_slash(path[0]) || !is_slash(path[1]))
+        return 0;
+    size_t server = 2 + strcspn(path + 2, slashes());
+    return path[server] ? server + 1 + strcspn(path + server + 1, slashes()) : 0;
 }
 
 bool path_is_absolute(const char *path)
 {
-    return starts_with(path, "/");
+    return path_root_length(path);
+}
+
+const char *path_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && !(path_syntax.windows && name[-1] == '\\'))
+        name--;
+    return name;
+}
+
+const char *path_parent(const char *path)
+{
+    size_t end = (size_t)(path_name(path) - path), root = path_root_length(path);
+    return end ? copy(path, end - 1 > root ? end - 1 : root) : "/";
+}
+
+bool path_is_within(const char *path, const char *folder)
+{
+    if (!folder || !path ||
+        !(path_syntax.windows ? starts_with(lower_case(path), lower_case(folder))
+                              : starts_with(path, folder)))
+        return false;
+    char next = path[strlen(folder)];
+    return !next || next == '/' || ends_with(folder, "/");
+}
+
+const char *native_path(const char *path)
+{
+    return path && path_syntax.windows ? replace(path, "/", "\\") : path;
+}
+
+const char *program_file(const char *name)
+{
+    return path_syntax.windows && !contains(path_name(name), ".")
+               ? format("%s%s", name, path_syntax.program_suffix)
+               : name;
+}
+
+const char *program_name(const char *path)
+{
+    const char *name = path_syntax.windows ? lower_case(path_name(path)) : path_name(path);
+    return ends_with(name, path_syntax.program_suffix)
+               ? copy(name, strlen(name) - strlen(path_syntax.program_suffix))
+               : name;
 }

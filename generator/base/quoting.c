@@ -1,11 +1,13 @@
 #include "base/quoting.h"
 
+#include "base/paths.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 
 bool is_plain(const char *string)
 {
-    return consists_of(string, ALPHANUMERIC "/._-+");
+    return consists_of(string, path_syntax.windows ? ALPHANUMERIC "/._-+:" : ALPHANUMERIC "/._-+");
 }
 
 const char *shell_word(const char *string)
@@ -28,6 +30,28 @@ const char *fish_word(const char *string)
             text_format(&word, "'\\X%02x'", (unsigned char)*at);
     }
     return format("'%s'", text_string(word));
+}
+
+/* PowerShell decodes a program's output by the console's code page, and takes curly quotes for
+ * quotes. ASCII is safe from both. */
+const char *powershell_word(const char *string)
+{
+    for (const char *at = string; *at; at++)
+        if (!isprint((unsigned char)*at))
+            return format("([Uri]::UnescapeDataString('%s'))", percent_encode(string));
+    return format("'%s'", replace(string, "'", "''"));
+}
+
+const char *batch_text(const char *string)
+{
+    struct text text = {0};
+    bool quoted = true;
+    for (const char *at = string; *at; at++) {
+        quoted ^= *at == '"';
+        text_add(&text, *at == '%' ? "%" : !quoted && strchr("&|<>^()", *at) ? "^" : "");
+        text_add_bytes(&text, at, 1);
+    }
+    return text_string(text);
 }
 
 const char *printable(const char *string)

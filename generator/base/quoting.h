@@ -7,6 +7,9 @@
 bool is_plain(const char *string);
 const char *shell_word(const char *string);
 const char *fish_word(const char *string);
+const char *powershell_word(const char *string);
+/* For use between double quotes, in a batch file of cmd. */
+const char *batch_text(const char *string);
 /* With control characters spelled out, so that a name cannot break a line or drive a terminal. */
 const char *printable(const char *string);
 

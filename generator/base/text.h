@@ -6,8 +6,10 @@
 #include <stdarg.h>
 #include <string.h>
 
-#ifdef __GNUC__
+#if defined(__clang__)
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
 #else
 #define PRINTF_LIKE(position)
 #endif

@@ -47,7 +47,7 @@ enum fit driver_fit(const struct library *library, const struct kernel *kernel, 
         return FITS;
     if (kernel->route == ROUTE_TEGRA)
         return library->version ? MISFIT : FITS;
-    if (!kernel->module_version)
+    if (!kernel->module_version) /* so too on Windows */
         return FITS;
     return library->version ? fit_as_compat(library, kernel->module_version, gpus) : IN_DOUBT;
 }

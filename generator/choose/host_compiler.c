@@ -14,16 +14,22 @@ static struct compiler_limits limits_of(struct plan *plan, const struct toolkit 
     return limits;
 }
 
+int limit_for(struct compiler_limits limits, const struct compiler *compiler)
+{
+    return compiler->msvc ? limits.msvc : compiler->clang ? limits.clang : limits.gcc;
+}
+
 enum objection objection_to(struct plan *plan, const struct compiler *compiler)
 {
     if (compiler->absent || compiler->lacks_cxx)
         return compiler->absent ? IS_ABSENT : LACKS_CXX;
     struct compiler_limits limits = plan_host_compiler(plan)->limits;
-    int limit = compiler->clang ? limits.clang : limits.gcc;
+    int limit = limit_for(limits, compiler);
     FOR_EACH (const char, flags, LIST("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"))
         if (contains(survey_setting(&plan->survey, flags), "-allow-unsupported-compiler"))
             limit = 0;
-    if (limit && compiler->major > limit)
+    if (limit && (compiler->major > limit ||
+                  (compiler->msvc && compiler->major && compiler->major < limits.msvc_lowest)))
         return IS_TOO_NEW;
     return !compiler->clang && compiler->major &&
                    compiler->major == gcc_that_trips(plan_toolkit(plan)->version)
@@ -34,7 +40,7 @@ enum objection objection_to(struct plan *plan, const struct compiler *compiler)
 static bool is_accepted(struct plan *plan, const struct compiler *compiler)
 {
     struct compiler_limits limits = plan->host_compiler->limits;
-    return compiler && compiler->major && (compiler->clang ? limits.clang : limits.gcc) &&
+    return compiler && compiler->major && limit_for(limits, compiler) &&
            !objection_to(plan, compiler);
 }
 
@@ -107,6 +113,8 @@ static bool is_pytorchs(const struct compiler *compiler)
 struct list compiler_settings(struct plan *plan, const char *path)
 {
     struct list settings = {0}, refused = plan_host_compiler(plan)->refused;
+    if (path_syntax.windows) /* nvcc finds the rest of Visual Studio from there */
+        return LIST(KEEP(struct variable, "PATH", native_path(path_parent(path))));
     if (!refused.count || !is_pytorchs(list_at(refused, 0)))
         set_for_nvcc(plan, &settings, path);
     if (refused.count && is_pytorchs(list_at(refused, refused.count - 1))) {

@@ -14,8 +14,10 @@ struct host_compiler {
 };
 
 const struct host_compiler *plan_host_compiler(struct plan *plan);
+int limit_for(struct compiler_limits limits, const struct compiler *compiler);
 enum objection objection_to(struct plan *plan, const struct compiler *compiler);
-/* Of struct variable: what makes builds use this C++ compiler in place of the refused ones. */
+/* Of struct variable: what makes builds use this C++ compiler in place of the refused ones.
+ * A value for PATH goes in front of it. */
 struct list compiler_settings(struct plan *plan, const char *path);
 /* Whether the user has named none of the refused ones for CUDA's sake, so that `run` may replace
  * them. */

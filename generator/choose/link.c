@@ -9,7 +9,10 @@ static struct link choose_link(struct plan *plan)
 {
     enum link_kind wanted = plan->request.link;
     const struct library *driver = wanted == LINK_STUB ? NULL : plan_driver(plan)->library;
-    if (driver)
+    /* On Windows nothing links to a DLL but through an import library. */
+    if (driver && path_syntax.windows)
+        wanted = LINK_STUB;
+    else if (driver)
         return (struct link){LINK_DRIVER, survey_usable_path(driver->path)};
     const struct toolkit *toolkit = wanted == LINK_DRIVER ? NULL : plan_toolkit(plan);
     const char *stub = toolkit ? toolkit_stub(&plan->survey, toolkit) : NULL;
@@ -37,7 +40,7 @@ int plan_version(struct plan *plan)
 bool plain_link_fails(struct plan *plan)
 {
     if (plan->request.audience != FOR_THIS_MACHINE || plan->survey.scope.sysroot ||
-        plan_link(plan)->kind == LINK_ANY)
+        path_syntax.windows || plan_link(plan)->kind == LINK_ANY)
         return false;
     const struct library *found = linker_find(&plan->survey);
     return !found || found->kind == LIBRARY_BROKEN;

@@ -54,8 +54,9 @@ static void borrow(struct plan *plan, const struct toolkit *toolkit, const char 
         list_add_once(&judged, row->pip);
         list_add(&loan->headers, list_has(loan->packages, row->pip) ? file : NULL);
     }
-    FOR_EACH (const struct named_file, file, toolkit_files(path_join(wheel, "lib"))) {
-        const struct component *row = component_with(file->name, toolkit->version);
+    FOR_EACH (const struct named_file, file, toolkit_files(library_folder_in(wheel))) {
+        const struct component *row = component_with(
+            path_syntax.windows ? format("lib%s", file->name) : file->name, toolkit->version);
         if (row && row->role >= least && row->pip && list_has(loan->packages, row->pip))
             list_add(&loan->libraries, file);
     }
@@ -110,6 +111,10 @@ bool needs_assembly(struct plan *plan, const struct toolkit *toolkit)
 {
     if (!toolkit || plan->survey.scope.sysroot || toolkit->layout == LAYOUT_DISTRIBUTION)
         return false;
+    if (path_syntax.windows)
+        return !survey_exists(path_join(toolkit->root, "lib/x64/cuda.lib")) ||
+               toolkit_annexes(&plan->survey, toolkit).count ||
+               toolkit_loan(plan, toolkit)->packages.count;
     return toolkit->layout != LAYOUT_PLAIN || toolkit_annexes(&plan->survey, toolkit).count ||
            toolkit_loan(plan, toolkit)->packages.count ||
            (plan->survey.scope.target == this_processor() &&
@@ -127,7 +132,8 @@ struct list library_folders(struct plan *plan, const struct toolkit *toolkit)
 struct list runtime_folders(struct plan *plan, const struct toolkit *toolkit)
 {
     struct list all = {0}, folders = {0};
-    if (plan->request.audience == FOR_ANY_MACHINE || !needs_assembly(plan, toolkit))
+    if (plan->request.audience == FOR_ANY_MACHINE || path_syntax.windows ||
+        !needs_assembly(plan, toolkit))
         return folders;
     list_extend(&all, library_folders(plan, toolkit));
     FOR_EACH (const struct named_file, file, toolkit_loan(plan, toolkit)->libraries)

@@ -142,9 +142,11 @@ static struct settings prepare_settings(const struct options *options)
     if (options->command == RUN)
         check_build_tree(options, plan);
     const char *home = options->prefix ? options->prefix : cache_folder();
-    if (contains(home, ":") || contains(options->from, ":"))
-        fail(EXIT_UNMET, "a search path cannot hold %s, which has a colon in it",
-             contains(home, ":") ? home : options->from);
+    if (contains(home, path_syntax.list_separator) ||
+        contains(options->from, path_syntax.list_separator))
+        fail(EXIT_UNMET, "a search path cannot hold %s, which has a \"%s\" in it",
+             contains(home, path_syntax.list_separator) ? home : options->from,
+             path_syntax.list_separator);
     add_assembly(&entries, plan, description, home);
     struct steering steering = plan_steering(plan, description);
     description->findings = findings_left(description->findings, &steering);
@@ -168,7 +170,11 @@ static struct settings prepare_settings(const struct options *options)
 
 int command_env(const struct options *options)
 {
-    print_result(settings_as_script(prepare_settings(options), options->shell));
+    const char *script = settings_as_script(prepare_settings(options), options->shell);
+    if (options->shell == SHELL_CMD && !(script = os_batch_bytes(script)))
+        fail(EXIT_UNMET, "a path has a character that this console's code page lacks: run `chcp "
+                         "65001` first, or use PowerShell");
+    print_result(script);
     return 0;
 }
 

@@ -6,6 +6,9 @@
 #include "formats/snapshots.h"
 #include "os/console.h"
 #include "os/os.h"
+#include "survey/toolkits.h"
+
+enum { LINK_LIST_LIMIT = 16 * 1024 * 1024 };
 
 struct sweep {
     size_t removed;
@@ -20,7 +23,9 @@ static const struct own_file {
     {"*CUDADriver*.cmake", WRITTEN_BY}, {"libcuda.a", "INPUT(\""},
     {"libcuda.stub", "\177ELF"},        {"libcuda.so", "\177ELF"},
     {"nvcc", "#!/bin/sh\nexec "},       {"nvcc.profile", "TOP = $(_HERE_)/..\nCICC_PATH"},
-    {"nodes.txt", SNAPSHOT_MARKER},     {".cuda-driver-pending*", ""},
+    {"nodes.txt", SNAPSHOT_MARKER},     {LINK_LIST, WRITTEN_BY},
+    {ASSEMBLED_FROM, WRITTEN_BY},       {"cuda.lib", "!<arch>"},
+    {".cuda-driver-pending*", ""},
 };
 
 static bool is_own_file(const char *path)
@@ -47,9 +52,25 @@ static void remove_one(struct sweep *sweep, const char *path)
     sweep->removed++;
 }
 
+static void remove_copies(struct sweep *sweep, const char *path)
+{
+    enum file_kind kind = os_status(path, false).kind;
+    FOR_EACH (const struct folder_entry, entry,
+              kind == FILE_FOLDER ? os_list(path, "*") : (struct list){0})
+        remove_copies(sweep, path_join(path, entry->name));
+    if (kind == FILE_REGULAR)
+        remove_one(sweep, path);
+}
+
 /* A link is removed as a name, and never followed. */
 static void sweep_folder(struct sweep *sweep, const char *folder, bool hashed)
 {
+    const char *copies = hashed && path_syntax.windows
+                             ? os_read(path_join(folder, LINK_LIST), LINK_LIST_LIMIT).data
+                             : NULL;
+    FOR_EACH (const char, name, split(after(copies, WRITTEN_BY), "\n"))
+        if (!contains(name, ".."))
+            remove_copies(sweep, path_join(folder, name));
     FOR_EACH (const struct folder_entry, entry, os_list(folder, "*")) {
         const char *path = path_join(folder, entry->name);
         if (entry->kind == FILE_FOLDER && (hashed || is_hashed(entry->name)))
@@ -92,7 +113,7 @@ int command_clean(const struct options *options)
         sweep_prefix(&sweep, options->prefix);
     FOR_EACH (const char, cache, options->prefix ? (struct list){0} : cache_folders()) {
         struct file_status status = os_status(cache, false);
-        if (status.kind != FILE_FOLDER || !status.own)
+        if (status.kind != FILE_FOLDER || !(status.own || path_syntax.windows))
             continue;
         sweep_prefix(&sweep, cache);
         if (os_status(path_join(cache, "lib"), false).kind == FILE_FOLDER)

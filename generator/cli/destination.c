@@ -56,6 +56,8 @@ static const char *below(const char *folder, const char *name)
 struct list cache_folders(void)
 {
     const char *own = format(PROGRAM "-%u", os_user());
+    if (path_syntax.windows)
+        return LIST(below(env_actual("LOCALAPPDATA"), PROGRAM), below(env_actual("TEMP"), PROGRAM));
     return LIST(below(env_actual("XDG_CACHE_HOME"), PROGRAM),
                 below(env_actual("HOME"), ".cache/" PROGRAM), below(env_actual("TMPDIR"), own),
                 below("/tmp", own));
@@ -65,7 +67,7 @@ struct list cache_folders(void)
 const char *cache_folder(void)
 {
     FOR_EACH (const char, folder, cache_folders())
-        if (is_usable_prefix(folder) && !contains(folder, ":") &&
+        if (is_usable_prefix(folder) && !contains(folder, path_syntax.list_separator) &&
             (ends_with(folder, PROGRAM) ? make_home_folder : make_private_folder)(folder))
             return folder;
     fail(EXIT_UNMET, "cannot write to any of %s: name a folder with --prefix",

@@ -36,9 +36,12 @@ static const struct finding *check_found_description(struct plan *plan)
 {
     struct survey *survey = &plan->survey;
     struct list prefixes = {0};
-    FOR_EACH (const char, folder, search_folders(survey_variable(survey, "PKG_CONFIG_PATH"), ":"))
+    FOR_EACH (
+        const char, folder,
+        search_folders(survey_variable(survey, "PKG_CONFIG_PATH"), path_syntax.list_separator))
         list_add(&prefixes, path_parent(path_parent(folder)));
-    list_extend(&prefixes, search_folders(survey_variable(survey, "CMAKE_PREFIX_PATH"), ":"));
+    list_extend(&prefixes, search_folders(survey_variable(survey, "CMAKE_PREFIX_PATH"),
+                                          path_syntax.list_separator));
     list_extend(&prefixes, LIST(survey_folder(survey, "VIRTUAL_ENV"),
                                 survey_folder(survey, "CONDA_PREFIX"), system_path("/usr/local")));
     FOR_EACH (const char, prefix, prefixes) {

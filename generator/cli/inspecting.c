@@ -8,26 +8,17 @@
 #include "os/files.h"
 #include "survey/python.h"
 
-#include <time.h>
-
 static int progress_width; /* of the line that is on the terminal */
-
-static double now(void)
-{
-    struct timespec time;
-    timespec_get(&time, TIME_UTC);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 /* Only once the work has taken a second, or is about to unpack a large wheel. */
 static void show_progress(const char *path)
 {
     static double next;
-    next = next > 0 ? next : now() + 1;
+    next = next > 0 ? next : os_seconds() + 1;
     bool large_wheel = ends_with(path, ".whl") && file_status(path).size > 50 * 1024 * 1024;
-    if (now() < next && !large_wheel)
+    if (os_seconds() < next && !large_wheel)
         return;
-    next = now() + 0.1;
+    next = os_seconds() + 0.1;
     int width = os_terminal_width(OS_ERRORS) - 1;
     if (width > 0)
         print_message(format("\r%-*.*s", progress_width = width, width,
@@ -54,6 +45,9 @@ static struct list paths_to_inspect(const struct options *options, struct plan *
 
 int command_inspect(const struct options *options)
 {
+    if (path_syntax.windows)
+        fail(EXIT_UNMET, "inspect does not read Windows binaries, and works only on Linux. For "
+                         "PyTorch, use doctor");
     struct plan *plan = start_plan(options, read_written(options), PROBE_ALWAYS);
     if (plan->request.arch && plan->request.audience == FOR_THIS_MACHINE)
         plan->request.audience = FOR_ANY_MACHINE;

@@ -152,7 +152,7 @@ const struct option_row option_table[OPTION_COUNT] = {
     [SHELL] = {"--shell",
                TAKES_CHOICE,
                NULL,
-               {"sh", "fish"},
+               {"sh", "fish", "powershell", "cmd"},
                FOR_THIS_CALL,
                JUDGING | 1 << ENV | 1 << JSON | 1 << INSPECT,
                "the shell that settings and fixes are written for"},

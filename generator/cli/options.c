@@ -43,7 +43,7 @@ static double parse_timeout(const char *value)
 static enum shell parse_shell(const char *value)
 {
     static const char *const like_sh[] = {"bash", "dash", "ksh", "zsh", NULL};
-    value = path_name(lower_case(unquote(value)));
+    value = replace(program_name(lower_case(unquote(value))), "pwsh", "powershell");
     return matches_any(value, like_sh) ? SHELL_SH : (enum shell)one_of(SHELL, value);
 }
 
@@ -164,8 +164,11 @@ size_t take_option(struct options *options, const char *word, const char *next)
 struct options parse_options(struct list arguments)
 {
     const char *started_as = list_at(arguments, 0), *word;
-    struct options options = {COMMAND_COUNT, .scope.timeout = DEFAULT_TIMEOUT};
-    options.request.program = contains(started_as, "/") ? absolute_path(started_as) : PROGRAM;
+    struct options options = {COMMAND_COUNT, .shell = usual_shell(),
+                              .scope.timeout = DEFAULT_TIMEOUT};
+    options.request.program = started_as && path_name(started_as) != started_as
+                                  ? native_path(absolute_path(started_as))
+                                  : PROGRAM;
     for (size_t i = 1; (word = list_at(arguments, i)); i++) {
         bool is_option = *word == '-';
         if (options.command == RUN && (!is_option || equal(word, "--"))) {

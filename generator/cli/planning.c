@@ -72,6 +72,8 @@ bool in_conda_build(void)
 
 static void enter_root(const char *root)
 {
+    if (path_syntax.windows)
+        fail(EXIT_USAGE, "--root describes a Linux image, and works only on Linux");
     if (!is_folder(root))
         fail(EXIT_USAGE, "--root needs a folder, and %s is none", root);
     files_use_root(real_path(root));

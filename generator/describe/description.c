@@ -116,7 +116,7 @@ struct description *describe(struct plan *plan, bool exhaustive)
     for (enum need need = 0; need < NEED_COUNT; need++) {
         const struct finding *why = missing_need(plan, need);
         description->missing[need] =
-            why ? format("%s Fix: %s", why->message, fix_text(why->fix, SHELL_SH)) : NULL;
+            why ? format("%s Fix: %s", why->message, fix_text(why->fix, usual_shell())) : NULL;
     }
     list_toolkits(plan, description, exhaustive);
     if (description->audience == FOR_THIS_MACHINE) {

@@ -54,7 +54,7 @@ const char *record_format(const struct description *description)
             ROW(&text, "missing", need_names[need], description->missing[need]);
     FOR_EACH (const struct finding, finding, description->findings)
         ROW(&text, "finding", level_names[finding->kind->level], finding->kind->code,
-            finding->message, fix_text(finding->fix, SHELL_SH));
+            finding->message, fix_text(finding->fix, usual_shell()));
     for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++) {
         struct ruling ruling = description->verdicts.of[verdict];
         if (ruling.reply)

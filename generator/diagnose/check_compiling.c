@@ -24,6 +24,8 @@ static const struct known_failure {
     {"*unsupported clang version*", HOST_COMPILER},
     {"*exec* 'cc1plus'*", HOST_COMPILER},
     {"*Failed to preprocess host compiler*", HOST_COMPILER},
+    {"*Cannot find compiler*", HOST_COMPILER},
+    {"*unsupported Microsoft Visual Studio version*", HOST_COMPILER},
     {"*parameter packs not expanded*", HOST_COMPILER},
     {"*exception specification is incompatible*", NEWER_GLIBC},
     {"*cicc: not found*", MISSING_PART, "cicc"},
@@ -70,8 +72,10 @@ static const struct finding *mixed_toolkit(struct plan *plan, const struct toolk
 
 static const char *why_refused(struct plan *plan, const struct compiler *compiler)
 {
-    const char *nvcc = release_text(plan_toolkit(plan)->version),
-               *family = compiler->clang ? "clang" : "gcc";
+    const char *nvcc = release_text(plan_toolkit(plan)->version), *family = compiler->msvc ? "MSVC"
+                                                                            : compiler->clang
+                                                                                ? "clang"
+                                                                                : "gcc";
     const char *name = format("%s%s", compiler->path,
                               compiler->variable ? format(" (from %s)", compiler->variable) : "");
     struct compiler_limits limits = plan_host_compiler(plan)->limits;
@@ -83,10 +87,15 @@ static const char *why_refused(struct plan *plan, const struct compiler *compile
                       "the same version.",
                       name);
     case IS_TOO_NEW:
+        if (compiler->msvc)
+            return format("nvcc %s accepts MSVC from 14.%02d to 14.%02d, and %s is 14.%02d, so it "
+                          "stops with \"unsupported Microsoft Visual Studio version\".",
+                          nvcc, limits.msvc_lowest % 100, limits.msvc % 100, name,
+                          compiler->major % 100);
         return format("nvcc %s accepts %s up to %d, and %s is %s %d, so it stops with "
                       "\"unsupported %s version\".",
-                      nvcc, family, compiler->clang ? limits.clang : limits.gcc, name, family,
-                      compiler->major, compiler->clang ? "clang" : "GNU");
+                      nvcc, family, limit_for(limits, compiler), name, family, compiler->major,
+                      compiler->clang ? "clang" : "GNU");
     default:
         return format("nvcc %s cannot compile with %s, which is %s %d.", nvcc, name, family,
                       compiler->major);
@@ -104,8 +113,9 @@ static const struct finding *refused_compiler(struct plan *plan, const struct co
     if (other)
         text_format(&ways, " CUDA %s in %s compiles as things are.", release_text(other->version),
                     other->root);
-    else if (plan_toolkit(plan)->version <
-             CUDA_RELEASE(12, 1)) /* the oldest seen to read NVCC_PREPEND_FLAGS */
+    else if (!refused->msvc &&
+             plan_toolkit(plan)->version <
+                 CUDA_RELEASE(12, 1)) /* the oldest seen to read NVCC_PREPEND_FLAGS */
         text_add(&ways, " Where you call this nvcc yourself, also pass -ccbin.");
     bool replaced = compiler_may_be_replaced(plan);
     enum finding_id id = refused == choice->used
@@ -137,11 +147,12 @@ static const struct finding *failed_trial(struct plan *plan, const struct trial 
     enum finding_id id =
         plan->request.required[NEED_NVCC] ? F_REQUIRED_COMPILE_FAILED : F_COMPILE_FAILED;
     if (trial->unusable || known->cause == TEMPORARY_FOLDER) {
-        const char *home = survey_folder(&plan->survey, "HOME"),
-                   *folder = survey_temporary_folder();
-        const struct fix *fix = survey_is_writable(home) && !equal(home, folder)
-                                    ? fix_by_setting("TMPDIR", home)
-                                    : fix_by_advice("Set TMPDIR to a folder with free space.");
+        const char *home = survey_home(&plan->survey), *folder = survey_temporary_folder();
+        const char *variable = path_syntax.windows ? "TEMP" : "TMPDIR";
+        const struct fix *fix =
+            survey_is_writable(home) && !equal(home, folder)
+                ? fix_by_setting(variable, home)
+                : fix_by_advice("Set %s to a folder with free space.", variable);
         return found(id, fix,
                      "The temporary folder %s is full or cannot be written to. That is not the "
                      "toolkit's fault.%s",

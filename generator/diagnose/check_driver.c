@@ -56,7 +56,9 @@ static const struct finding *damaged_file(struct plan *plan, enum finding_id id,
         if (other && other->kind == LIBRARY_BROKEN && !other->forbidden)
             list_add(&words, path);
     }
-    return found(id, fix_as_root(folder, words),
+    return found(id,
+                 path_syntax.windows ? fix_by_advice("Install NVIDIA's driver again.")
+                                     : fix_as_root(folder, words),
                  "%s is %s. A build or a program that finds it first will fail, or link to "
                  "nothing in silence.",
                  library->path, library->defect);

@@ -10,5 +10,6 @@ void check_compatibility(struct plan *plan, struct list *findings);
 void check_start(struct plan *plan, struct list *findings);
 void check_compiling(struct plan *plan, struct list *findings);
 void check_toolkit(struct plan *plan, struct list *findings);
+void check_visual_studio(struct plan *plan, struct list *findings);
 void check_torch(struct plan *plan, struct list *findings);
 void check_variables(struct plan *plan, struct list *findings);

@@ -32,13 +32,14 @@ const struct fix *fix_as_root(const char *path, struct list words)
 
 const struct fix *fix_by_setting(const char *name, const char *value)
 {
-    return one_step((struct step){STEP_SET, .variable = {name, value}});
+    return one_step((struct step){
+        STEP_SET, .variable = {name, path_is_absolute(value) ? native_path(value) : value}});
 }
 
 const struct fix *fix_by_putting_first(const char *name, const char *entry)
 {
-    return one_step(
-        (struct step){env_actual(name) ? STEP_PUT_FIRST : STEP_SET, .variable = {name, entry}});
+    return one_step((struct step){env_actual(name) ? STEP_PUT_FIRST : STEP_SET,
+                                  .variable = {name, native_path(entry)}});
 }
 
 const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder)

@@ -4,7 +4,6 @@
 #include "choose/toolkit.h"
 #include "diagnose/fix_packages.h"
 #include "diagnose/fix_toolkit.h"
-#include "survey/environment.h"
 #include "survey/packages.h"
 #include "tables/releases.h"
 
@@ -12,7 +11,8 @@ static const struct fix *use_compiler(struct plan *plan, const char *path)
 {
     const struct fix *fix = NULL;
     FOR_EACH (const struct variable, variable, compiler_settings(plan, path))
-        fix = fix_then(fix, fix_by_setting(variable->name, variable->value));
+        fix = fix_then(fix, (equal(variable->name, "PATH") ? fix_by_putting_first : fix_by_setting)(
+                                variable->name, variable->value));
     return fix;
 }
 
@@ -24,12 +24,20 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
     const struct toolkit *other = toolkit_that_compiles(plan);
     if (other)
         return fix_by_using(plan, other);
+    if (path_syntax.windows)
+        return fix_by_advice("Install Visual Studio's Build Tools, with the C++ tools%s. Then use "
+                             "its x64 Native Tools prompt, or `run`.",
+                             choice->limits.msvc ? format(" in a version from 14.%02d to 14.%02d",
+                                                          choice->limits.msvc_lowest % 100,
+                                                          choice->limits.msvc % 100)
+                                                 : "");
     int major =
         choice->limits.gcc -
         (choice->limits.gcc && choice->limits.gcc == gcc_that_trips(plan_toolkit(plan)->version));
     const struct processor *target = plan->survey.scope.target;
     if (major && (plan->survey.scope.conda_build || survey_conda(&plan->survey))) {
-        const char *prefix = format("%s/gcc-%d", or_else(env_folder("HOME"), "/opt"), major);
+        const char *prefix =
+            format("%s/gcc-%d", or_else(survey_home(&plan->survey), "/opt"), major);
         return fix_then(
             fix_by_conda(
                 plan, survey_exists(path_join(prefix, "conda-meta")) ? "install" : "create", prefix,

@@ -64,9 +64,11 @@ struct list conda_request(struct plan *plan, int release, bool forge, struct lis
     bool apart = false;
     FOR_EACH (const char, file, files) {
         const struct component *row = component_with(file, release);
-        const char *name = ends_with(row->conda, "_")
-                               ? format("%s%s", row->conda, plan->survey.scope.target->conda)
-                               : row->conda;
+        const char *name =
+            ends_with(row->conda, "_")
+                ? format("%s%s", row->conda,
+                         path_syntax.windows ? "win-64" : plan->survey.scope.target->conda)
+                : row->conda;
         apart |= row->role == ROLE_APART;
         /* Of the split packages on NVIDIA's channel, only the profiler's and CCCL's are known by
          * name. */
@@ -88,7 +90,8 @@ const struct fix *fix_by_conda(struct plan *plan, const char *verb, const char *
         struct list packages = list_of(request.items + 2, request.count - 2);
         return fix_by_advice("Add these to the recipe's requirements: %s", join(packages, " "));
     }
-    struct list words = LIST(or_else(survey_conda(&plan->survey), "conda"), verb, "-p", prefix);
+    struct list words = LIST(or_else(survey_conda(&plan->survey), "conda"), verb, "-p",
+                             native_path(conda_prefix_of(prefix)));
     list_extend(&words, request);
     return fix_by_running(words);
 }

@@ -44,12 +44,12 @@ const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit)
 static bool is_from_conda_forge(const struct toolkit *toolkit)
 {
     return toolkit->layout == LAYOUT_CONDA && toolkit->version >= CONDA_FORGE_SINCE &&
-           contains(toolkit->includedir, "/targets/");
+           (path_syntax.windows || contains(toolkit->includedir, "/targets/"));
 }
 
-static const char *home_folder(const char *name)
+static const char *at_home(struct plan *plan, const char *name)
 {
-    return path_join(or_else(env_folder("HOME"), "/opt"), name);
+    return path_join(or_else(survey_home(&plan->survey), "/opt"), name);
 }
 
 static const struct fix *into_wheels(struct plan *plan, int release, struct list files)
@@ -70,16 +70,18 @@ static const struct fix *into_wheels(struct plan *plan, int release, struct list
                                                    ? format("nvidia/cu%d", release_major(release))
                                                    : "nvidia/cuda_runtime");
     return fix_then(
-        fix,
-        name_root(plan, root, list_has(files, "nvcc") ? path_join(root, "bin/nvcc") : NULL, true));
+        fix, name_root(plan, root,
+                       list_has(files, "nvcc") ? path_join(root, program_file("bin/nvcc")) : NULL,
+                       true));
 }
 
 static const struct fix *into_new_virtualenv(struct plan *plan, int release, struct list files)
 {
-    const char *prefix = home_folder("cuda-venv");
+    const char *prefix = at_home(plan, "cuda-venv");
     const struct fix *install = fix_by_pip(plan, prefix, release, files);
-    if (!install || candidate_toolkit(plan, 0) || survey_python(&plan->survey)->isolated ||
-        plan_torch(plan).file || !survey_program(&plan->survey, "python3"))
+    if (!install || path_syntax.windows || candidate_toolkit(plan, 0) ||
+        survey_python(&plan->survey)->isolated || plan_torch(plan).file ||
+        !survey_program(&plan->survey, "python3"))
         return NULL;
     return fix_then(fix_then(fix_by_running(LIST("python3", "-m", "venv", prefix)),
                              fix_by_setting("VIRTUAL_ENV", prefix)),
@@ -92,7 +94,7 @@ static const struct fix *into_conda(struct plan *plan, int release, struct list 
     const struct toolkit *current = candidate_toolkit(plan, 0);
     bool forge = release >= CONDA_FORGE_SINCE;
     struct list request = conda_request(plan, release, forge, files);
-    list_add(&request, forge ? "cuda-driver-dev" : NULL);
+    list_add(&request, forge && !path_syntax.windows ? "cuda-driver-dev" : NULL);
     const char *active = current ? (is_from_conda_forge(current) ? current->root : NULL)
                          : env_user("VIRTUAL_ENV") ? NULL
                                                    : survey_folder(&plan->survey, "CONDA_PREFIX");
@@ -100,11 +102,14 @@ static const struct fix *into_conda(struct plan *plan, int release, struct list 
         return fix_by_conda(plan, "install", active, request);
     if (in_place || !survey_conda(&plan->survey) || release < NVIDIA_CHANNEL_SINCE)
         return NULL;
-    const char *root = home_folder(format("cuda-%s", release_text(release)));
+    const char *root = at_home(plan, format("cuda-%s", release_text(release)));
+    const char *inner = path_syntax.windows ? path_join(root, "Library") : root;
     return fix_then(
         fix_by_conda(plan, survey_exists(path_join(root, "conda-meta")) ? "install" : "create",
                      root, request),
-        name_root(plan, root, list_has(files, "nvcc") ? path_join(root, "bin/nvcc") : NULL, true));
+        name_root(plan, inner,
+                  list_has(files, "nvcc") ? path_join(inner, program_file("bin/nvcc")) : NULL,
+                  true));
 }
 
 static const struct fix *into_system(struct plan *plan, int release)
@@ -113,7 +118,8 @@ static const struct fix *into_system(struct plan *plan, int release)
                *root = survey_system_path(format("/usr/local/cuda-%s", version));
     const struct fix *install =
         fix_by_system_packages(LIST(format("cuda-toolkit-%s", replace(version, ".", "-"))));
-    return install ? fix_then(install, name_root(plan, root, path_join(root, "bin/nvcc"), true))
+    return install ? fix_then(install, name_root(plan, root,
+                                                 path_join(root, program_file("bin/nvcc")), true))
                    : NULL;
 }
 
@@ -148,6 +154,11 @@ static const struct fix *install(struct plan *plan, int release, struct list fil
 static const struct fix *by_hand(struct plan *plan, int release)
 {
     const char *version = release_text(release);
+    if (path_syntax.windows)
+        return fix_by_advice(
+            "Install CUDA %s from https://developer.nvidia.com/cuda-toolkit-archive, and open a "
+            "new terminal. It can stand beside other versions.",
+            version);
     return fix_by_advice(
         "Get the runfile of CUDA %s from https://developer.nvidia.com/cuda-toolkit-archive, "
         "run it with --toolkit --toolkitpath=$HOME/cuda-%s (no root needed), and %s that folder.",
@@ -164,6 +175,13 @@ static const struct fix *install_best(struct plan *plan, int release, struct lis
     return fix ? fix : by_hand(plan, release);
 }
 
+/* PREFIX/lib/python3.12/site-packages/nvidia/cu13, or on Windows PREFIX/Lib/site-packages/... */
+static const char *prefix_of_wheels(const struct toolkit *toolkit)
+{
+    const char *above_site = path_parent(path_parent(path_parent(toolkit->root)));
+    return path_parent(path_syntax.windows ? above_site : path_parent(above_site));
+}
+
 const struct fix *fix_by_adding(struct plan *plan, const struct toolkit *toolkit, struct list files)
 {
     int release = toolkit->version;
@@ -177,10 +195,8 @@ const struct fix *fix_by_adding(struct plan *plan, const struct toolkit *toolkit
     if (toolkit->layout == LAYOUT_CONDA)
         fix = fix_by_conda(plan, "install", toolkit->root,
                            conda_request(plan, release, is_from_conda_forge(toolkit), files));
-    else if (toolkit->layout == LAYOUT_WHEELS) /* PREFIX/lib/python3.12/site-packages/nvidia/cu13 */
-        fix = fix_by_pip(
-            plan, path_parent(path_parent(path_parent(path_parent(path_parent(toolkit->root))))),
-            release, files);
+    else if (toolkit->layout == LAYOUT_WHEELS)
+        fix = fix_by_pip(plan, prefix_of_wheels(toolkit), release, files);
     else if (toolkit->layout == LAYOUT_DISTRIBUTION && survey_system_manager() == SYSTEM_APT)
         fix = survey_exists(survey_system_path("/var/lib/dpkg/info/nvidia-cuda-toolkit.list"))
                   ? NULL

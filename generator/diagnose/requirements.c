@@ -35,6 +35,9 @@ static const char *where_it_looked(struct plan *plan)
         return "the recipe's PREFIX and BUILD_PREFIX";
     if (plan->survey.scope.sysroot)
         return format("the usual places below %s", survey_system_path("/"));
+    if (path_syntax.windows)
+        return "CUDA_PATH and its kin, the active conda environment, the nvcc on PATH, NVIDIA's "
+               "folder in Program Files and the active Python's wheels";
     return "CUDAToolkit_ROOT, CUDA_HOME, CUDA_PATH, CUDA_ROOT, CUDACXX, the active conda "
            "environment, the nvcc on PATH, /usr/local/cuda*, /opt/cuda*, /usr, the HPC SDK and the "
            "active Python's wheels";
@@ -275,7 +278,7 @@ const struct finding *plan_refusal(struct plan *plan)
     return found(
         F_NO_LINK_LIBRARY, fix_by_getting(plan, (struct list){0}),
         "There is nothing for -lcuda to find. %sLooked for a toolkit (a cuda.h for %s) in %s.",
-        plan->request.audience != FOR_THIS_MACHINE
+        plan->request.audience != FOR_THIS_MACHINE || path_syntax.windows
             ? ""
             : "Looked for a driver in LD_LIBRARY_PATH, the loader's cache, the system's "
               "library folders and the places that containers use. ",

@@ -53,6 +53,7 @@ struct list plan_findings(struct plan *plan)
     check_compatibility(plan, &findings);
     check_variables(plan, &findings);
     check_compiling(plan, &findings);
+    check_visual_studio(plan, &findings);
     check_torch(plan, &findings);
     check_toolkit(plan, &findings);
     return by_level(findings);
@@ -125,7 +126,8 @@ static struct ruling compile_as_tried(struct plan *plan)
 
 static struct ruling link_as_tried(struct plan *plan)
 {
-    const char *to = plan_link(plan)->kind == LINK_DRIVER
+    const char *to = path_syntax.windows ? "Yes, through an import library"
+                     : plan_link(plan)->kind == LINK_DRIVER
                          ? "Yes, with our flags"
                          : "Yes, to a stub (a stand-in for the driver)";
     return (struct ruling){
@@ -150,6 +152,9 @@ static struct ruling torch_as_tried(struct plan *plan)
     if (!torch.cuda)
         return (struct ruling){ANSWER_ELSEWHERE,
                                "Only on a machine with a GPU, and in a build for CUDA."};
+    if (path_syntax.windows)
+        return (struct ruling){
+            ANSWER_UNKNOWN, "Unknown: nothing stands against it, but its DLLs were not examined."};
     if (!torch_architectures(&plan->survey, torch).count ||
         !survey_exists(path_join(torch.site, TORCH_LIBRARY)))
         return (struct ruling){ANSWER_UNKNOWN,

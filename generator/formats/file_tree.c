@@ -36,6 +36,11 @@ const char *tree_hash(struct list entries)
 
 struct list tree_below(const char *folder, struct list entries)
 {
+    struct text linked = {0};
+    FOR_EACH (const struct entry, entry, path_syntax.windows ? entries : (struct list){0})
+        text_add(&linked, entry->target ? format("%s\n", entry->path) : "");
+    if (linked.length)
+        tree_add_file(&entries, LINK_LIST, format(WRITTEN_BY "\n%s", linked.data));
     FOR_EACH (struct entry, entry, entries)
         entry->path = path_join(folder, entry->path);
     return entries;

@@ -6,6 +6,8 @@
 /* Outside our own folder, only a file that starts with this is ours to replace. */
 #define WRITTEN_BY "# Written by cuda-driver-config"
 #define OWN_FOLDER "lib/cuda-driver"
+/* Where links are copies, this file in each folder says which they are, for `clean`. */
+#define LINK_LIST "links.txt"
 
 struct entry {
     const char *path; /* relative to the prefix */

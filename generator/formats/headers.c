@@ -113,6 +113,12 @@ struct compiler_limits header_compiler_limits(const char *host_config)
             limits.gcc = highest_accepted(condition, "__GNUC__");
         else if (contains(complaint, "unsupported clang version"))
             limits.clang = highest_accepted(condition, "__clang_major__");
+        else if (contains(complaint, "unsupported Microsoft Visual Studio version") &&
+                 !limits.msvc) {
+            /* #if _MSC_VER < 1920 || _MSC_VER >= 1950 */
+            limits.msvc_lowest = leading_number(after(before(condition, "\n"), "_MSC_VER < "));
+            limits.msvc = highest_accepted(after(before(condition, "\n"), "||"), "_MSC_VER");
+        }
     }
     return limits;
 }

@@ -12,6 +12,7 @@ void header_symbols(const char *header, struct list *symbols, struct table *seen
 /* The highest major versions that nvcc accepts; 0 is unknown. */
 struct compiler_limits {
     int gcc, clang;
+    int msvc_lowest, msvc; /* values of _MSC_VER, inclusive */
 };
 
 struct compiler_limits header_compiler_limits(const char *host_config);

@@ -3,7 +3,10 @@
 
 #include "base/text.h"
 
-enum shell { SHELL_SH, SHELL_FISH };
+enum shell { SHELL_SH, SHELL_FISH, SHELL_POWERSHELL, SHELL_CMD };
+
+/* The one that people paste into on this system. */
+enum shell usual_shell(void);
 
 enum step_kind {
     STEP_RUN,

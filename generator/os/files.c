@@ -13,7 +13,7 @@ void files_use_root(const char *folder)
 
 const char *system_path(const char *absolute)
 {
-    return root ? format("%s%s", root, absolute) : absolute;
+    return root ? format("%s%s", root, strchr(absolute, '/')) : absolute;
 }
 
 /* The same folders are walked again and again, and on a cluster each question is slow. */
@@ -60,23 +60,29 @@ static const char *walk(const char *path, bool must_exist)
 /* The name to hand the system. It is "", which no call finds, for a link loop. */
 static const char *kernel_path(const char *path)
 {
-    return path_is_within(path, root) ? or_else(walk(path, false), "") : path;
+    return !path_syntax.windows && path_is_within(path, root) ? or_else(walk(path, false), "")
+                                                              : path;
 }
 
 const char *usable_path(const char *path)
 {
-    if (!path_is_within(path, root))
+    if (path_syntax.windows || !path_is_within(path, root) ||
+        equal(os_real_path(path), kernel_path(path)))
         return path;
-    const char *outside = os_status(path, true).identity;
-    return equal(outside, file_status(path).identity) ? path : kernel_path(path);
+    return kernel_path(path);
 }
 
 const char *absolute_path(const char *path)
 {
-    const char *result = path_is_absolute(path) ? "/" : os_current_folder();
+    if (path_syntax.windows)
+        path = replace(replace(replace(path, "\\", "/"), "//?/UNC/", "//"), "//?/", "");
+    size_t top = path_root_length(path);
+    const char *result = top ? copy(path, top) : os_current_folder();
     if (!result)
         fail(EXIT_UNMET, "cannot find the current folder, for %s: %s", path, os_error());
-    FOR_EACH (const char, name, split(path, "/")) {
+    if (!top && *path == '/') /* on Windows, from the top of the current drive */
+        result = copy(result, path_root_length(result));
+    FOR_EACH (const char, name, split(path + top, "/")) {
         if (equal(name, ".."))
             result = path_parent(or_else(real_path(result), result));
         else if (!equal(name, "."))
@@ -85,14 +91,21 @@ const char *absolute_path(const char *path)
     return result;
 }
 
+const char *home_folder(void)
+{
+    const char *home = os_variable(path_syntax.windows ? "USERPROFILE" : "HOME");
+    return path_is_absolute(home) ? absolute_path(home) : NULL;
+}
+
 const char *typed_path(const char *typed)
 {
     const char *path = unquote(typed);
     /* A name may really end in a quote or a space. */
     if (!equal(path, typed) && file_exists(typed))
         return absolute_path(typed);
-    if ((equal(path, "~") || starts_with(path, "~/")) && path_is_absolute(os_variable("HOME")))
-        path = path_join(os_variable("HOME"), path + 1);
+    if ((equal(path, "~") || starts_with(path, "~/") || starts_with(path, native_path("~/"))) &&
+        home_folder())
+        path = path_join(home_folder(), path + 1);
     return absolute_path(path);
 }
 
@@ -140,12 +153,14 @@ const char *real_path(const char *path)
 {
     if (!path || !*path)
         return NULL;
+    if (path_syntax.windows)
+        return os_real_path(absolute_path(path));
     return walk(path_is_absolute(path) ? path : absolute_path(path), true);
 }
 
 bool is_link_loop(const char *path)
 {
-    return name_exists(path) && !walk(path, false);
+    return !path_syntax.windows && name_exists(path) && !walk(path, false);
 }
 
 bool name_exists(const char *path)
@@ -164,8 +179,8 @@ const char *link_target(const char *path)
 const char *find_program(struct list folders, const char *name)
 {
     FOR_EACH (const char, folder, folders)
-        if (is_program(path_join(folder, name)))
-            return path_join(folder, name);
+        if (is_program(path_join(folder, program_file(name))))
+            return path_join(folder, program_file(name));
     return NULL;
 }
 

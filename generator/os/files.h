@@ -18,7 +18,10 @@ const char *usable_path(const char *path);
 
 /* From the current folder, with no ".", ".." or spare slash. */
 const char *absolute_path(const char *path);
-/* The same for a path as people type it: perhaps quoted, padded, or with an unexpanded "~". */
+/* NULL where there is none. */
+const char *home_folder(void);
+/* absolute_path(), for a path as people type it: perhaps quoted, padded, or with an unexpanded "~".
+ */
 const char *typed_path(const char *typed);
 
 /* Links are followed, so a dangling one is absent. */

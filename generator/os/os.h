@@ -6,16 +6,17 @@
 
 /* This process */
 
-enum os_family { OS_LINUX, OS_WINDOWS };
-
 /* Calls `entry` with the arguments, the program's own name first, and returns its status. */
 int os_main(int count, char **arguments, int (*entry)(struct list arguments));
-enum os_family os_family(void);
 /* "x86_64" and the like; NULL for a processor that CUDA does not run on. */
 const char *os_processor(void);
 /* The highest of the levels x86-64-v2 to v4 that this processor has, or 0. */
 int os_processor_level(void);
 const char *os_host_name(void);
+/* From some fixed moment. */
+double os_seconds(void);
+/* The folder of the system's own libraries, where it has one folder for them; or NULL. */
+const char *os_system_folder(void);
 /* 0 is root, who may change the system. */
 unsigned os_user(void);
 /* Why the last call failed, in the system's words. */
@@ -29,6 +30,8 @@ enum os_stream { OS_OUTPUT = 1, OS_ERRORS = 2 };
 
 /* In one piece, so that the lines of many processes do not mix. */
 bool os_print(enum os_stream stream, const char *text);
+/* As cmd reads a batch file; NULL where its code page lacks a character. */
+const char *os_batch_bytes(const char *text);
 /* 0 where the stream is no terminal. */
 int os_terminal_width(enum os_stream stream);
 
@@ -58,6 +61,8 @@ enum file_use { MAY_READ, MAY_WRITE, MAY_RUN };
 
 struct file_status os_status(const char *path, bool follow_links);
 struct file_name os_name(const char *path);
+/* With every link followed, and spelled as on the disk; NULL where there is no such file. */
+const char *os_real_path(const char *path);
 bool os_allows(const char *path, enum file_use use);
 const char *os_current_folder(void);
 /* Of struct folder_entry, in no order: the names that match a pattern of matches(). */
@@ -81,7 +86,8 @@ enum os_outcome { OS_DONE, OS_EXISTS, OS_NO_PARENT, OS_FAILED };
 
 enum os_outcome os_make_folder(const char *path, bool for_this_user_alone);
 enum os_outcome os_make_file(const char *path, struct bytes content, bool executable);
-/* A further name for a file or folder. A relative target counts from the link's folder. */
+/* A further name for a file or folder. A relative target counts from the link's folder.
+ * Where links take a privilege, it is a hard link or a copy, which is brought up to date. */
 enum os_outcome os_make_link(const char *path, const char *target);
 bool os_rename(const char *from, const char *to);
 /* A file, a link or an empty folder. */

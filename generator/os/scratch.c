@@ -5,7 +5,7 @@
 
 const char *temporary_folder(void)
 {
-    const char *named = os_variable("TMPDIR");
+    const char *named = os_variable(TEMPORARY_VARIABLE);
     return named && *named ? absolute_path(named) : "/tmp";
 }
 

@@ -1,7 +1,9 @@
 /* A temporary folder that goes again, even at Ctrl-C. */
 #pragma once
 
-#include "base/text.h"
+#include "base/paths.h"
+
+#define TEMPORARY_VARIABLE (path_syntax.windows ? "TEMP" : "TMPDIR")
 
 /* Where nvcc and other programs keep their temporary files. */
 const char *temporary_folder(void);

@@ -3,6 +3,7 @@
 #include "choose/loan.h"
 #include "choose/toolkit.h"
 #include "steer/link_folders.h"
+#include "steer/windows_assembly.h"
 #include "survey/library.h"
 #include "survey/toolkits.h"
 #include "tables/components.h"
@@ -150,6 +151,10 @@ struct list assembly_entries(struct plan *plan, const struct description *descri
     *folder = NULL;
     if (!needs_assembly(plan, toolkit))
         return (struct list){0};
+    if (path_syntax.windows) {
+        struct list entries = windows_assembly(plan, description);
+        return tree_below(*folder = format(OWN_FOLDER "/toolkit-%s", tree_hash(entries)), entries);
+    }
     /* For conda, targets/ holds CUDA alone. nvcc looks there, and so sees no other package's files.
      */
     const char *target = or_else(before(after(toolkit->includedir, "/targets/"), "/"),

@@ -1,6 +1,7 @@
 #include "steer/link_folders.h"
 
 #include "base/quoting.h"
+#include "formats/import_library.h"
 #include "survey/driver_api.h"
 
 /* Below lib/cuda-driver/HASH, which is never changed or removed, since build trees name it:
@@ -16,8 +17,9 @@
 
 const char *link_file(const struct description *description)
 {
-    return path_join(description->values[VALUE_LIBDIR],
-                     links_stub(description) ? "libcuda.a" : "libcuda.so");
+    return path_join(description->values[VALUE_LIBDIR], path_syntax.windows       ? "cuda.lib"
+                                                        : links_stub(description) ? "libcuda.a"
+                                                                                  : "libcuda.so");
 }
 
 const char *script_file(const struct description *description)
@@ -32,16 +34,18 @@ struct list flag_includes(const struct description *description)
     struct list folders = {0};
     const char *own = path_parent(description->values[VALUE_LIBDIR]);
     FOR_EACH (const char, folder, description->includes)
-        list_add(&folders,
-                 is_plain(folder) ? folder : format("%s/include-%zu", own, folders.count));
+        list_add(&folders, is_plain(folder) || path_syntax.windows
+                               ? folder
+                               : format("%s/include-%zu", own, folders.count));
     return folders;
 }
 
 static struct bytes make_described_stub(const void *recipe)
 {
     const struct description *description = recipe;
-    return make_stub(&description->processor->binary,
-                     driver_api_symbols(description->values[VALUE_INCLUDEDIR]));
+    struct list symbols = driver_api_symbols(description->values[VALUE_INCLUDEDIR]);
+    return path_syntax.windows ? make_import_library(symbols)
+                               : make_stub(&description->processor->binary, symbols);
 }
 
 void tree_add_stub(struct list *entries, const char *path, const struct description *description)
@@ -74,8 +78,25 @@ static struct list own_entries(const struct description *description)
     return entries;
 }
 
+/* On Windows there is only link/cuda.lib. No loader opens an import library. */
+static struct list import_entries(struct description *description, const char *home)
+{
+    struct list entries = {0};
+    if (description->link == LINK_GENERATED_STUB)
+        tree_add_stub(&entries, "link/cuda.lib", description);
+    else
+        tree_add_link(&entries, "link/cuda.lib", description->values[VALUE_LIBRARY]);
+    const char *folder = path_join(OWN_FOLDER, tree_hash(entries));
+    description->values[VALUE_LIBDIR] = format("%s/link", path_join(home, folder));
+    if (description->link == LINK_GENERATED_STUB)
+        description->values[VALUE_LIBRARY] = link_file(description);
+    return tree_below(folder, entries);
+}
+
 struct list link_entries(struct description *description, const char *home)
 {
+    if (path_syntax.windows)
+        return import_entries(description, home);
     struct list entries = own_entries(description);
     const char *folder = path_join(OWN_FOLDER, tree_hash(entries)),
                *whole = path_join(home, folder);

@@ -27,7 +27,8 @@ struct search_folders add_search_folders(struct list *entries,
                                          const struct steering *steering, const char *home)
 {
     struct list linking = {0}, others = {0};
-    add_link_folders(&linking, description);
+    if (!path_syntax.windows)
+        add_link_folders(&linking, description);
     tree_add_links(&others, SEARCH_INCLUDE, steering->headers);
     tree_add_links(&others, SEARCH_LOAD, steering->load_links);
     /* A script, since nvcc looks for its own files beside the name that it was started by. */

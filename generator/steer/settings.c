@@ -34,16 +34,19 @@ static void add(struct settings *settings, const char *name, const char *value)
 
 static void apply(struct settings *settings, struct row row)
 {
-    const char *old = env_actual(row.name), *value = row.value;
+    row.value = path_is_absolute(row.value) && !equal(row.name, "CUDACXX") ? native_path(row.value)
+                                                                           : row.value;
+    const char *old = env_actual(row.name), *value = row.value,
+               *separator = path_syntax.list_separator;
     FOR_EACH (const struct variable, variable, settings->variables)
         old = equal(variable->name, row.name) ? variable->value : old;
     if (!value || !*value || (row.placing == UNLESS_CHOSEN && old) ||
-        (row.placing == FIRST && equal(before(old, ":"), value)))
+        (row.placing == FIRST && equal(before(old, separator), value)))
         return;
     if (old && row.placing >= FIRST)
         value = row.placing == FIRST
-                    ? format("%s:%s", value, old)
-                    : format("%s%s%s", old, row.placing == LAST ? ":" : " ", value);
+                    ? format("%s%s%s", value, separator, old)
+                    : format("%s%s%s", old, row.placing == LAST ? separator : " ", value);
     add(settings, row.name, value);
     if (row.placing >= FIRST)
         list_add(&settings->record, env_record_entry(row.name, row.value));
@@ -67,7 +70,7 @@ static const char *nvcc_for(struct plan *plan, const char *name, const struct st
         return or_else(steering->wrapper, steering->nvcc);
     const char *program = survey_program(&plan->survey, now);
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (contains(now, "cache ") || (program && !equal(path_name(program), "nvcc")) ||
+    if (contains(now, "cache ") || (program && !equal(program_name(program), "nvcc")) ||
         (!program && contains(now, "clang")))
         return NULL;
     bool wraps =
@@ -141,17 +144,39 @@ static void set_architectures(struct settings *settings, const struct descriptio
           {"CUPY_NVCC_GENERATE_CODE", placing, join(arch_for_nvcc(list), ";")});
 }
 
+/* MSVC reads LIB and INCLUDE, and MinGW the others. Programs find their DLLs through PATH. */
+static void set_for_windows(struct settings *settings, const struct description *description,
+                            const struct steering *steering)
+{
+    const char *home = description->values[VALUE_CUDA_HOME];
+    apply(settings, (struct row){"LIB", FIRST, description->values[VALUE_LIBDIR]});
+    FOR_EACH (const char, name, LIST("INCLUDE", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"))
+        apply(settings,
+              (struct row){name,
+                           leads_to_other_header(env_actual(name), description) ? FIRST : LAST,
+                           path_join(home, "include")});
+    FOR_EACH (const char, folder, LIST(steering->nvcc ? NULL : "bin", "bin/x64", "bin/x86_64"))
+        if (survey_exists(path_join(home, folder)))
+            apply(settings, (struct row){"PATH", LAST, path_join(home, folder)});
+    if (steering->name_toolkit)
+        apply(settings, (struct row){format("CUDA_PATH_V%s",
+                                            replace(description->values[VALUE_VERSION], ".", "_")),
+                                     REPLACE, home});
+}
+
 struct settings make_settings(struct plan *plan, const struct description *description,
                               const struct steering *steering, const char *described,
                               struct search_folders folders)
 {
     struct settings settings = {0};
-    const char *libraries = path_join(folders.linking, SEARCH_LIB);
+    const char *libraries = path_syntax.windows ? description->values[VALUE_LIBDIR]
+                                                : path_join(folders.linking, SEARCH_LIB);
     APPLY(&settings, {"PKG_CONFIG_PATH", FIRST, path_join(described, "lib/pkgconfig")},
           {"CMAKE_PREFIX_PATH", FIRST, described}, {"LIBRARY_PATH", FIRST, libraries},
           /* CMake puts no folder of LIBRARY_PATH in a RUNPATH. */
           {"CMAKE_LIBRARY_PATH", FIRST, steering->plain_link_works ? NULL : libraries},
-          {"TRITON_LIBCUDA_PATH", UNLESS_CHOSEN, path_join(folders.linking, SEARCH_TRITON)},
+          {"TRITON_LIBCUDA_PATH", UNLESS_CHOSEN,
+           path_syntax.windows ? NULL : path_join(folders.linking, SEARCH_TRITON)},
           {"LD_LIBRARY_PATH", FIRST,
            steering->load_links.count ? path_join(folders.others, SEARCH_LOAD)
                                       : steering->load_folder},
@@ -163,7 +188,11 @@ struct settings make_settings(struct plan *plan, const struct description *descr
         set_toolkit(plan, &settings, description->values, steering,
                     path_join(folders.others, SEARCH_BIN));
     FOR_EACH (const struct variable, variable, steering->compiler)
-        apply(&settings, (struct row){variable->name, REPLACE, variable->value});
+        apply(&settings,
+              (struct row){variable->name, equal(variable->name, "PATH") ? FIRST : REPLACE,
+                           variable->value});
+    if (path_syntax.windows)
+        set_for_windows(&settings, description, steering);
     if (steering->headers.count)
         set_headers(&settings, description, path_join(folders.others, SEARCH_INCLUDE));
     if (steering->name_architectures)

@@ -12,7 +12,7 @@
 
 bool leads_to_other_header(const char *search_path, const struct description *description)
 {
-    FOR_EACH (const char, folder, split(search_path, ":"))
+    FOR_EACH (const char, folder, split(search_path, path_syntax.list_separator))
         if (survey_exists(path_join(folder, "cuda.h")))
             return !survey_same_file(path_join(folder, "cuda.h"),
                                      path_join(description->values[VALUE_INCLUDEDIR], "cuda.h"));
@@ -66,9 +66,10 @@ static void steer_nvcc(struct plan *plan, const struct toolkit *toolkit, const c
     struct survey *survey = &plan->survey;
     bool assembled = !equal(home, toolkit->root);
     const char *first = survey_program(survey, "nvcc");
-    steering->nvcc = assembled ? path_join(home, "bin/nvcc") : toolkit->nvcc;
+    steering->nvcc = assembled ? path_join(home, program_file("bin/nvcc")) : toolkit->nvcc;
     steering->needs_nvcc_script =
-        (!assembled && toolkit->layout == LAYOUT_DISTRIBUTION) || contains(steering->nvcc, ":");
+        !path_syntax.windows &&
+        ((!assembled && toolkit->layout == LAYOUT_DISTRIBUTION) || contains(steering->nvcc, ":"));
     if (first && is_compiler_cache(first)) /* it calls the next nvcc on PATH */
         steering->cache_folder = path_parent(steering->wrapper = first);
     bool leads_there = first && toolkit_on_path(survey, survey_path(survey)) == toolkit;
@@ -91,7 +92,8 @@ static void steer_toolkit(struct plan *plan, const struct description *descripti
                            python_has(&plan->survey, "nvidia/cu*/bin/ptxas");
     if (toolkit->nvcc)
         steer_nvcc(plan, toolkit, description->values[VALUE_CUDA_HOME], steering);
-    if (!equal(toolkit->includedir,
+    if (!path_syntax.windows &&
+        !equal(toolkit->includedir,
                survey_system_path("/usr/include"))) /* compilers look there unaided */
         steering->headers = header_links(plan, description, toolkit);
     if (compiler_may_be_replaced(plan))

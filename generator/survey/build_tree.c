@@ -50,7 +50,7 @@ struct build_tree survey_build_tree(struct list command)
                                                "-DCMAKE_CUDA_COMPILER*",
                                                "-DCUDAToolkit_ROOT*",
                                                NULL};
-    const char *program = path_name(list_at(command, 0)), *folder = NULL;
+    const char *program = program_name(list_at(command, 0)), *folder = NULL;
     bool cmake = matches(program, "cmake*");
     if (!cmake && !(matches(program, "meson*") && equal(list_at(command, 1), "setup")))
         return (struct build_tree){0};

@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "os/files.h"
+#include "survey/windows.h"
 #include "tables/places.h"
 
 /* g++ (Ubuntu 11.4.0-1ubuntu1~22.04) 11.4.0        Debian clang version 14.0.6 */
@@ -83,6 +84,8 @@ const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct 
         variable = named ? flags : variable;
         name = or_else(named, name);
     }
+    if (path_syntax.windows)
+        return msvc_called(survey, name, variable);
     /* nvcc puts its own folder first on PATH. Debian's keeps a suitable compiler there. */
     bool debian = equal(toolkit->nvcc, system_path("/usr/bin/nvcc"));
     struct list folders = LIST(debian ? system_path("/usr/lib/nvidia-cuda-toolkit/bin") : NULL,
@@ -97,7 +100,7 @@ const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct 
 const struct compiler *survey_named_compiler(struct survey *survey, const char *variable)
 {
     const char *value = unquote(survey_setting(survey, variable));
-    if (!value || !*value)
+    if (!value || !*value || path_syntax.windows)
         return NULL;
     /* It may be a command, such as "ccache gcc -m64". */
     if (!file_exists(value))
@@ -110,7 +113,7 @@ const struct compiler *survey_named_compiler(struct survey *survey, const char *
 const struct compiler *survey_sibling(struct survey *survey, const struct compiler *compiler)
 {
     const char *name = path_name(compiler->path);
-    if (contains(name, "++"))
+    if (contains(name, "++") || compiler->msvc)
         return compiler;
     const char *path = path_join(path_parent(compiler->path),
                                  replace(replace(name, "clang", "clang++"), "gcc", "g++"));
@@ -119,6 +122,8 @@ const struct compiler *survey_sibling(struct survey *survey, const struct compil
 
 struct list survey_installed_compilers(struct survey *survey)
 {
+    if (path_syntax.windows)
+        return msvc_installed(survey);
     struct list compilers = {0}, folders = {0};
     struct table seen = {0};
     const char *processor = survey->scope.target->name;

@@ -1,15 +1,8 @@
 /* The host compilers that nvcc might call. */
 #pragma once
 
+#include "survey/compiler.h"
 #include "survey/toolkit.h"
-
-struct compiler {
-    const char *path;     /* the name alone, where it is absent */
-    const char *variable; /* the one that names it, if any */
-    bool absent, clang;
-    bool lacks_cxx; /* a gcc without cc1plus */
-    int major;      /* 0 is unknown */
-};
 
 /* nvcc 12.4 does not read NVCC_CCBIN, and 12.6 does. */
 enum { NVCC_CCBIN_SINCE = 12060 };

@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "survey/environment.h"
 #include "survey/ld_so_conf.h"
+#include "survey/windows.h"
 #include "tables/places.h"
 
 struct search {
@@ -43,6 +44,8 @@ struct list survey_libraries(struct survey *survey)
     if (survey->drivers)
         return *survey->drivers;
     survey->drivers = NEW(struct list);
+    if (path_syntax.windows)
+        return *survey->drivers = LIST(windows_driver(survey));
     struct search search = {.survey = survey};
     const struct loader *loader = survey_loader(survey);
     const char *library_path = survey_variable(survey, "LD_LIBRARY_PATH");

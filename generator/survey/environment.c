@@ -30,7 +30,7 @@ const char *env_user(const char *name)
         const char *change = starts_with(word, name) ? word + strlen(name) : "";
         if (*change == ':')
             value = without_entry(value, percent_decode(change + 1),
-                                  ends_with(name, "FLAGS") ? " " : ":");
+                                  ends_with(name, "FLAGS") ? " " : path_syntax.list_separator);
         else if (*change == '=' && equal(value, percent_decode(before(change + 1, "="))))
             value = percent_decode(or_else(after(change + 1, "="), ""));
     }
@@ -71,7 +71,9 @@ struct list search_folders(const char *search_path, const char *separators)
     struct list folders = {0};
     struct table seen = {0};
     FOR_EACH (const char, entry, split(search_path, separators)) {
-        const char *folder = path_is_absolute(entry) ? absolute_path(entry) : NULL;
+        const char *folder = path_is_absolute(entry = path_syntax.windows ? unquote(entry) : entry)
+                                 ? absolute_path(entry)
+                                 : NULL;
         if (folder && table_add(&seen, folder, folder))
             list_add(&folders, folder);
     }
@@ -86,7 +88,7 @@ struct list env_recorded_folders(void)
                    *value = word[strlen(name)]
                                 ? percent_decode(before(word + strlen(name) + 1, "="))
                                 : NULL;
-        if (contains(value, "/lib/cuda-driver/") && path_is_absolute(value) &&
+        if (contains(value, native_path("/lib/cuda-driver/")) && path_is_absolute(value) &&
             contains(env_actual(name), value))
             list_add_once(&folders, value);
     }

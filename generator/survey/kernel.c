@@ -43,6 +43,10 @@ const struct kernel *survey_kernel(struct survey *survey)
     if (survey->kernel)
         return survey->kernel;
     struct kernel *kernel = survey->kernel = NEW(struct kernel);
+    if (path_syntax.windows) {
+        kernel->route = ROUTE_WINDOWS;
+        return kernel;
+    }
     kernel->module_version = version_in("/proc/driver/nvidia/version");
     if (!kernel->module_version)
         kernel->module_version = version_in("/sys/module/nvidia/version");

@@ -4,7 +4,7 @@
 #include "survey/survey.h"
 
 /* How a program reaches the GPU. */
-enum route { ROUTE_LINUX_MODULE, ROUTE_WSL, ROUTE_TEGRA };
+enum route { ROUTE_LINUX_MODULE, ROUTE_WSL, ROUTE_TEGRA, ROUTE_WINDOWS };
 
 struct kernel {
     enum route route;

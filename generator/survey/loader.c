@@ -3,6 +3,7 @@
 #include "formats/ld_cache.h"
 #include "os/files.h"
 #include "survey/environment.h"
+#include "survey/windows.h"
 
 /* Debian can have musl beside glibc, so the shell's own loader decides. */
 static bool uses_musl(const struct processor *target)
@@ -225,6 +226,9 @@ struct list loader_preloads(struct survey *survey, const struct load *program,
 
 struct driver_load loader_find(struct survey *survey, const char *name, const char *library_path)
 {
+    const struct library *systems = path_syntax.windows ? windows_driver(survey) : NULL;
+    if (path_syntax.windows)
+        return (struct driver_load){systems, systems ? systems->path : NULL, BY_SYSTEM_FOLDER};
     struct load load = loader_search(survey, name, NULL, library_path);
     FOR_EACH (const struct load, preload, loader_preloads(survey, NULL, library_path)) {
         if (equal(preload->binary->elf.soname, name)) {

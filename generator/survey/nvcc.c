@@ -37,7 +37,7 @@ struct list nvcc_architectures(struct survey *survey, const struct toolkit *tool
 
 bool is_compiler_cache(const char *program)
 {
-    return ends_with(real_path(program), "ccache");
+    return ends_with(real_path(program), program_file("ccache"));
 }
 
 /* The one nvcc that a short script names by a plain absolute path, if it names no other. */
@@ -83,7 +83,8 @@ struct list nvcc_missing_tools(const struct toolkit *toolkit)
     const char *bin = path_parent(or_else(real_path(toolkit->nvcc), toolkit->nvcc));
     if (toolkit->layout == LAYOUT_DISTRIBUTION || !is_genuine(path_join(bin, "nvcc")))
         return (struct list){0};
-    bool cicc = real_path(path_join(path_parent(bin), "nvvm/bin/cicc")) ||
-                real_path(path_join(bin, "cicc"));
-    return LIST(cicc ? NULL : "cicc", real_path(path_join(bin, "ptxas")) ? NULL : "ptxas");
+    bool cicc = real_path(path_join(path_parent(bin), program_file("nvvm/bin/cicc"))) ||
+                real_path(path_join(bin, program_file("cicc")));
+    return LIST(cicc ? NULL : "cicc",
+                real_path(path_join(bin, program_file("ptxas"))) ? NULL : "ptxas");
 }

@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "os/files.h"
 #include "survey/environment.h"
+#include "survey/python.h"
 #include "tables/components.h"
 
 /* conda-meta/cuda-nvcc-12.1.66-h02f8991_0.json        nvidia_cuda_nvcc-13.2.86.dist-info */
@@ -11,8 +12,9 @@ struct list packages_in(const char *folder, enum layout layout)
     struct list packages = {0};
     bool conda = layout == LAYOUT_CONDA;
     FOR_EACH (const char, path,
-              conda ? list_folder(path_join(folder, "conda-meta"), "cuda*-*-*.json")
-                    : list_folder(folder, "nvidia_*-*.dist-info")) {
+              conda
+                  ? list_folder(path_join(conda_prefix_of(folder), "conda-meta"), "cuda*-*-*.json")
+                  : list_folder(folder, "nvidia_*-*.dist-info")) {
         char *name = format("%s", path_name(path));
         *strrchr(name, conda ? '-' : '.') = '\0';
         char *dash = strrchr(name, '-');
@@ -93,9 +95,14 @@ const char *survey_conda(struct survey *survey)
 
 struct list pip_install_words(struct survey *survey, const char *prefix)
 {
-    const char *python = survey_program(survey, path_join(prefix, "bin/python"));
+    const char *python = survey_program(survey, python_in_prefix(prefix));
     /* uv's environments have no pip. */
-    if (python && !file_exists(path_join(prefix, "bin/pip")) && survey_program(survey, "uv"))
+    if (python &&
+        !file_exists(path_join(prefix, path_syntax.windows ? "Scripts/pip.exe" : "bin/pip")) &&
+        survey_program(survey, "uv"))
         return LIST("uv", "pip", "install", "--python", python);
-    return LIST(or_else(python, "python3"), "-m", "pip", "install");
+    return LIST(python                ? native_path(python)
+                : path_syntax.windows ? "python"
+                                      : "python3",
+                "-m", "pip", "install");
 }

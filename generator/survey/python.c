@@ -35,6 +35,10 @@ static void add_site(struct list *sites, const char *site)
 
 static void add_sites(struct list *sites, const char *prefix, const char *name, bool of_system)
 {
+    if (path_syntax.windows) {
+        add_site(sites, path_join(prefix, "Lib/site-packages"));
+        return;
+    }
     /* Distributions keep pip's packages apart from their own, and put them first. */
     static const char *const systems[] = {
         "local/lib/@/dist-packages", "local/lib64/@/site-packages", "local/lib/@/site-packages",
@@ -48,9 +52,19 @@ static void add_sites(struct list *sites, const char *prefix, const char *name, 
                 add_site(sites, site);
 }
 
+const char *python_in_prefix(const char *prefix)
+{
+    if (!path_syntax.windows)
+        return path_join(prefix, "bin/python");
+    return path_join(prefix, is_file(path_join(prefix, "python.exe")) ? "python.exe"
+                                                                      : "Scripts/python.exe");
+}
+
 static struct python python_in(const struct survey *survey, const char *prefix, const char *program)
 {
-    struct python python = {prefix, program ? program : path_join(prefix, "bin/python3")};
+    struct python python = {prefix, program               ? program
+                                    : path_syntax.windows ? python_in_prefix(prefix)
+                                                          : path_join(prefix, "bin/python3")};
     const char *venv = read_text(path_join(prefix, "pyvenv.cfg")),
                *name = version_name(python.program);
     const char *base =
@@ -60,12 +74,13 @@ static struct python python_in(const struct survey *survey, const char *prefix, 
             ? path_parent(setting(venv, "home"))
             : NULL;
     python.isolated = venv || real_path(path_join(prefix, "conda-meta"));
-    FOR_EACH (const char, folder, split(survey_variable(survey, "PYTHONPATH"), ":"))
+    FOR_EACH (const char, folder,
+              split(survey_variable(survey, "PYTHONPATH"), path_syntax.list_separator))
         list_add_once(&python.sites, path_is_absolute(folder) ? absolute_path(folder) : NULL);
     size_t own = python.sites.count;
     if (venv)
         add_sites(&python.sites, prefix, name, false);
-    const char *home = survey_folder(survey, "HOME"),
+    const char *home = survey_home(survey),
                *user = or_else(survey_folder(survey, "PYTHONUSERBASE"),
                                home ? path_join(home, ".local") : NULL);
     if (base && user && !survey_variable(survey, "PYTHONNOUSERSITE") && !contains(name, "*") &&
@@ -83,10 +98,13 @@ static void ask(struct survey *survey, struct python *python, const char *progra
 {
     const char *code = "import sys\nfor each in sys.path: print('@site', each)\nprint('@prefix', "
                        "sys.prefix)\nprint('@program', sys.executable)";
-    const char *said = os_finish(os_start((struct launch){program, LIST("-c", code),
-                                                          .folder = os_current_folder()}),
-                                 survey->scope.timeout)
-                           .output;
+    const char *said =
+        os_finish(os_start((struct launch){
+                      program, LIST("-c", code),
+                      LIST(KEEP(struct variable, "PYTHONIOENCODING", "utf-8:surrogateescape")),
+                      os_current_folder()}),
+                  survey->scope.timeout)
+            .output;
     const char *prefix = before(after(said, "@prefix "), "\r\n");
     if (!path_is_absolute(prefix))
         return;
@@ -95,7 +113,8 @@ static void ask(struct survey *survey, struct python *python, const char *progra
     /* The standard library's folders hold no packages of anyone else's. */
     FOR_EACH (const char, line, split(said, "\r\n"))
         if (starts_with(line, "@site ") && path_is_absolute(after(line, " ")) &&
-            !matches(path_name(line), "python#*") && !ends_with(line, "lib-dynload"))
+            !matches(path_name(line), "python#*") && !ends_with(line, "lib-dynload") &&
+            !ends_with(line, "\\Lib") && !ends_with(line, "\\DLLs"))
             list_add_once(&python->sites, absolute_path(after(line, " ")));
 }
 
@@ -123,7 +142,9 @@ static struct python python_of(struct survey *survey, const char *program)
     if ((prefix = pyenv_prefix(survey, program)))
         return python_in(survey, prefix, NULL);
     const char *real = or_else(real_path(program), program);
-    struct python python = python_in(survey, path_parent(path_parent(real)), program);
+    /* On Windows it lies in its prefix, and only it knows the user's own site. */
+    struct python python = python_in(
+        survey, path_syntax.windows ? path_parent(real) : path_parent(path_parent(real)), program);
     if (!matches(path_name(real), "python3.#*") ||
         starts_with(read_start(real, 2).data, "#!")) /* a shim */
         ask(survey, &python, program);
@@ -154,7 +175,8 @@ static struct python active_python(struct survey *survey)
 /* pip's build isolation rewrites the path from a sitecustomize.py. */
 static bool is_in_doubt(const struct survey *survey)
 {
-    FOR_EACH (const char, folder, split(survey_variable(survey, "PYTHONPATH"), ":"))
+    FOR_EACH (const char, folder,
+              split(survey_variable(survey, "PYTHONPATH"), path_syntax.list_separator))
         if (path_is_absolute(folder) && is_file(path_join(folder, "sitecustomize.py")))
             return true;
     return survey_variable(survey, "PYTHONHOME");

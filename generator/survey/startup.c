@@ -66,6 +66,8 @@ const char *survey_driver_sign(struct survey *survey)
     /* Root's first call to cuInit makes /dev/nvidiactl on any machine, and WSL has /dev/dxg for any
      * maker's GPU. So neither counts alone. */
     const struct kernel *kernel = survey_kernel(survey);
+    if (kernel->route == ROUTE_WINDOWS)
+        return NULL;
     if (kernel->device && kernel->module_version)
         return kernel->device;
     if (kernel->device && file_exists(system_path("/dev/nvidia0")))

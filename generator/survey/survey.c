@@ -38,26 +38,32 @@ const char *survey_folder(const struct survey *survey, const char *name)
     return survey->scope.sysroot ? NULL : env_folder(name);
 }
 
+const char *survey_home(const struct survey *survey)
+{
+    return survey->scope.sysroot ? NULL : home_folder();
+}
+
 struct list survey_path(struct survey *survey)
 {
     if (!survey->path) {
         survey->path = NEW(struct list);
-        *survey->path = search_folders(survey_variable(survey, "PATH"), ":");
+        *survey->path = search_folders(survey_variable(survey, "PATH"), path_syntax.list_separator);
     }
     return *survey->path;
 }
 
 struct list survey_actual_path(struct survey *survey)
 {
-    return env_actual(ENV_RECORD) ? search_folders(survey_setting(survey, "PATH"), ":")
-                                  : survey_path(survey);
+    return env_actual(ENV_RECORD)
+               ? search_folders(survey_setting(survey, "PATH"), path_syntax.list_separator)
+               : survey_path(survey);
 }
 
 const char *survey_program(struct survey *survey, const char *name)
 {
-    if (!contains(name, "/"))
+    if (path_name(name) == name)
         return find_program(survey_path(survey), unquote(name));
-    return is_program(typed_path(name)) ? typed_path(name) : NULL;
+    return is_program(program_file(typed_path(name))) ? program_file(typed_path(name)) : NULL;
 }
 
 const char *survey_run(const struct survey *survey, const char *program, struct list arguments)
@@ -73,6 +79,8 @@ struct list survey_place(const struct survey *survey, const char *row)
 {
     row = replace(row, "{multiarch}", survey->scope.target->multiarch);
     row = replace(row, "{processor}", survey->scope.target->name);
+    if (*row == '/' && path_syntax.windows)
+        return (struct list){0};
     if (*row == '/')
         return expand_pattern(system_path("/"), row);
     const char *start = survey_folder(survey, before(row + 1, "/"));

@@ -39,6 +39,7 @@ bool survey_is_administrator(void);
 /* The user's variables (see environment.h). All are NULL or empty for a sysroot. */
 const char *survey_variable(const struct survey *survey, const char *name);
 const char *survey_folder(const struct survey *survey, const char *name);
+const char *survey_home(const struct survey *survey);
 struct list survey_path(struct survey *survey);
 /* A variable as programs started from this shell get it, with our own earlier settings. */
 const char *survey_setting(const struct survey *survey, const char *name);

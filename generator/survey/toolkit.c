@@ -53,8 +53,14 @@ static bool find_headers(struct survey *survey, struct toolkit *toolkit, const c
 
 static const char *nvcc_in(const char *root)
 {
-    const char *nvcc = root ? path_join(root, "bin/nvcc") : NULL;
+    const char *nvcc = root ? path_join(root, program_file("bin/nvcc")) : NULL;
     return nvcc && is_program(nvcc) ? usable_path(nvcc) : NULL;
+}
+
+const char *conda_prefix_of(const char *root)
+{
+    return path_syntax.windows && equal(lower_case(path_name(root)), "library") ? path_parent(root)
+                                                                                : root;
 }
 
 static enum layout layout_of(const char *root)
@@ -63,7 +69,7 @@ static enum layout layout_of(const char *root)
         return LAYOUT_WHEELS;
     if (equal(root, system_path("/usr")))
         return LAYOUT_DISTRIBUTION;
-    return is_folder(path_join(root, "conda-meta")) ? LAYOUT_CONDA : LAYOUT_PLAIN;
+    return is_folder(path_join(conda_prefix_of(root), "conda-meta")) ? LAYOUT_CONDA : LAYOUT_PLAIN;
 }
 
 /* Before CUDA 13, each wheel unpacks to a folder of its own: nvidia/cuda_runtime, nvidia/cublas. */
@@ -131,7 +137,7 @@ struct list toolkit_annexes(struct survey *survey, const struct toolkit *toolkit
 
 const char *library_folder_in(const char *folder)
 {
-    FOR_EACH (const char, name, LIST("lib", "lib64"))
+    FOR_EACH (const char, name, LIST(path_syntax.windows ? "lib/x64" : NULL, "lib", "lib64"))
         if (is_folder(path_join(folder, name)))
             return path_join(folder, name);
     return NULL;
@@ -163,6 +169,10 @@ const char *toolkit_header(struct survey *survey, const struct toolkit *toolkit,
 
 static const char *stub_in(struct survey *survey, const char *root)
 {
+    if (path_syntax.windows) { /* its import library plays that part */
+        const char *library = path_join(or_else(library_folder_in(root), root), "cuda.lib");
+        return is_file(library) ? library : NULL;
+    }
     struct list folders = {0};
     FOR_EACH (const char, target, target_folders(survey, root))
         list_add(&folders, path_join(target, "lib"));

@@ -30,6 +30,8 @@ const struct toolkit *toolkit_at(struct survey *survey, const char *root);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 
+/* On Windows, conda keeps a toolkit in the environment's Library. */
+const char *conda_prefix_of(const char *root);
 /* Further folders with an include/ and a lib/ of the toolkit's own: a recipe's other prefix, the
  * other wheels of CUDA 11 and 12, the HPC SDK's maths libraries. */
 struct list toolkit_annexes(struct survey *survey, const struct toolkit *toolkit);

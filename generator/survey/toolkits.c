@@ -4,11 +4,13 @@
 #include "survey/environment.h"
 #include "survey/nvcc.h"
 #include "survey/python.h"
+#include "survey/windows.h"
 #include "tables/places.h"
 
 /* Folders inside a toolkit that people name in place of its root. */
-static const char *const inner_names[] = {"nvcc",    "bin",  "lib",     "lib64",       "stubs",
-                                          "include", "cuda", "targets", "*-linux-gnu", NULL};
+static const char *const inner_names[] = {"nvcc",    "bin",         "lib",     "lib64",
+                                          "x64",     "stubs",       "include", "cuda",
+                                          "targets", "*-linux-gnu", NULL};
 
 struct toolkit_search {
     size_t next_stage;
@@ -31,9 +33,14 @@ static const struct toolkit *toolkit_in(struct survey *survey, const char *folde
     const char *root = real_path(folder);
     if (!root)
         return NULL;
+    if (path_syntax.windows && is_folder(path_join(root, "conda-meta")))
+        root = path_join(root, "Library");
     /* A folder of links that we assembled stands for the toolkit behind it. */
     if (matches(root, "*/cuda-driver/toolkit-*"))
-        root = or_else(real_path(path_join(root, ASSEMBLED_FROM)), root);
+        root = or_else(real_path(path_syntax.windows
+                                     ? after(read_text(path_join(root, ASSEMBLED_FROM)), "\n")
+                                     : path_join(root, ASSEMBLED_FROM)),
+                       root);
     /* CuPy and others are pointed at conda's targets/x86_64-linux. */
     if (equal(path_name(path_parent(root)), "targets"))
         root = path_parent(path_parent(root));
@@ -59,7 +66,7 @@ const struct toolkit *toolkit_on_path(struct survey *survey, struct list path)
 {
     const struct toolkit *toolkit = NULL;
     FOR_EACH (const char, folder, path) {
-        const char *program = path_join(folder, "nvcc");
+        const char *program = path_join(folder, program_file("nvcc"));
         if (is_program(program) && (toolkit = toolkit_of_nvcc(survey, program)))
             break;
     }
@@ -68,13 +75,13 @@ const struct toolkit *toolkit_on_path(struct survey *survey, struct list path)
 
 const struct toolkit *survey_toolkit_named(struct survey *survey, const char *path)
 {
-    if (equal(path_name(path), "nvcc") && is_program(path))
+    if (equal(program_name(path), "nvcc") && is_program(path))
         return is_compiler_cache(path) ? toolkit_on_path(survey, survey_path(survey))
                                        : toolkit_of_nvcc(survey, path);
     const struct toolkit *toolkit = toolkit_in(survey, path);
     if (toolkit)
         return toolkit;
-    bool inner = matches_any(path_name(path), inner_names);
+    bool inner = matches_any(program_name(path), inner_names);
     /* A removed /usr/local/cuda does not stand for /usr/local. */
     if (equal(path_name(path), "cuda") && !equal(path_name(path_parent(path)), "include"))
         inner = false;
@@ -86,7 +93,7 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
 static const struct toolkit *toolkit_of_value(struct survey *survey, const char *value)
 {
     const struct toolkit *toolkit = survey_toolkit_named(survey, typed_path(value));
-    FOR_EACH (const char, entry, search_folders(unquote(value), ":"))
+    FOR_EACH (const char, entry, search_folders(unquote(value), path_syntax.list_separator))
         if (!toolkit)
             toolkit = survey_toolkit_named(survey, entry);
     FOR_EACH (const char, word, split(unquote(value), " "))
@@ -145,6 +152,7 @@ static int newest_first(const void *a, const void *b)
 static void search_other_versions(struct survey *survey, struct list *found)
 {
     struct list folders = survey_places(survey, other_toolkit_places), others = {0};
+    list_extend(&folders, windows_versioned_toolkits(survey));
     /* A module tree: beside /sw/CUDA/12.1.1 are the versions that are not loaded. */
     FOR_EACH (const struct toolkit, toolkit, *found)
         if (equal(lower_case(path_name(path_parent(toolkit->root))), "cuda"))

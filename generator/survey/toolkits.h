@@ -24,5 +24,5 @@ const struct toolkit *toolkit_on_path(struct survey *survey, struct list path);
 /* NVIDIA's wheels in these site-packages folders. */
 struct list wheel_toolkits(struct survey *survey, struct list sites);
 
-/* In an assembled toolkit, the link to the real one's root. */
+/* In an assembled toolkit, the link to the real one's root; on Windows, a file that names it. */
 #define ASSEMBLED_FROM "assembled-from"

@@ -42,8 +42,9 @@ void start_trial(struct survey *survey, const struct toolkit *toolkit)
     }
     /* With no -arch, nvcc takes one that it knows. Its messages are matched in English. */
     struct list variables =
-        LIST(KEEP(struct variable, "TMPDIR", run->folder), KEEP(struct variable, "LC_ALL", "C"),
-             KEEP(struct variable, "CCACHE_DISABLE", "1"));
+        LIST(KEEP(struct variable, TEMPORARY_VARIABLE, native_path(run->folder)),
+             KEEP(struct variable, "TMP", native_path(run->folder)),
+             KEEP(struct variable, "LC_ALL", "C"), KEEP(struct variable, "CCACHE_DISABLE", "1"));
     run->child = os_start((struct launch){run->trial.nvcc, LIST("-c", "trial.cu", "-o", "trial.o"),
                                           variables, run->folder});
 }

@@ -46,6 +46,7 @@ const char *const other_toolkit_places[] = {
     "/opt/cuda/#*",
     "/opt/nvidia/hpc_sdk/Linux_{processor}/*/cuda/#*",
     "$NVHPC_ROOT/cuda/#*",
+    "$ProgramFiles/NVIDIA GPU Computing Toolkit/CUDA/v#*",
     "$EBROOTCUDA", /* EasyBuild's modules */
     "$SPACK_ROOT/opt/spack/*/cuda-#*",
     "$SPACK_ROOT/opt/spack/*/*/cuda-#*",

@@ -2,10 +2,8 @@
  * --root, it leaves variables in force and lets the machine's programs run. */
 #include "os/files.h"
 
-#include <stdlib.h>
-
 __attribute__((constructor)) static void enter_mock_machine(void)
 {
-    if (getenv("MOCK_MACHINE"))
-        files_use_root(getenv("MOCK_MACHINE"));
+    if (os_variable("MOCK_MACHINE"))
+        files_use_root(absolute_path(os_variable("MOCK_MACHINE")));
 }

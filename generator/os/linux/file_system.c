@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -40,6 +41,12 @@ struct file_name os_name(const char *path)
     if (length < 0)
         return (struct file_name){errno == EINVAL, NULL};
     return (struct file_name){true, copy(target, (size_t)length)};
+}
+
+const char *os_real_path(const char *path)
+{
+    char real[PATH_MAX];
+    return realpath(path, real) ? format("%s", real) : NULL;
 }
 
 bool os_allows(const char *path, enum file_use use)

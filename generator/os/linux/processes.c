@@ -73,13 +73,6 @@ void os_release_interrupts(void)
         raise(interruption);
 }
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static void close_inherited_files(void)
 {
 #ifdef SYS_close_range
@@ -114,7 +107,7 @@ static bool has_ended(pid_t child, siginfo_t *end)
 static bool wait_until(pid_t child, siginfo_t *end, double deadline)
 {
     for (long pause = 20000; !has_ended(child, end); pause += pause < 10000000 ? pause : 0) {
-        if (now() > deadline)
+        if (os_seconds() > deadline)
             return false;
         nanosleep(&(struct timespec){0, pause}, NULL);
     }
@@ -126,7 +119,7 @@ static const char *collect(int pipe_end, pid_t child, double deadline)
 {
     struct text output = {0};
     siginfo_t end = {0};
-    while (now() < deadline && !interruption) {
+    while (os_seconds() < deadline && !interruption) {
         char buffer[4096];
         bool ended = has_ended(child, &end);
         if (poll(&(struct pollfd){pipe_end, POLLIN, 0}, 1, ended ? 0 : POLL_MS) <= 0) {
@@ -146,7 +139,7 @@ static const char *collect(int pipe_end, pid_t child, double deadline)
 struct child os_finish(struct running_child *running, double timeout)
 {
     pid_t child = running->id;
-    double deadline = now() + timeout;
+    double deadline = os_seconds() + timeout;
     struct child result = {.output = collect(running->output, child, deadline)};
     siginfo_t end = {0};
     if (!wait_until(child, &end, interruption ? 0 : deadline)) {
@@ -158,7 +151,7 @@ struct child os_finish(struct running_child *running, double timeout)
     result.status = end.si_status;
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
-    if (wait_until(child, &end, now() + KILL_GRACE))
+    if (wait_until(child, &end, os_seconds() + KILL_GRACE))
         waitpid(child, NULL, 0);
     close(running->output);
     return result;

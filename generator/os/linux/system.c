@@ -9,10 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum os_family os_family(void)
-{
-    return OS_LINUX;
-}
+const struct path_syntax path_syntax = {false, ":", ""};
 
 const char *os_processor(void)
 {
@@ -87,4 +84,21 @@ const char *os_unique_word(void)
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return format("%ld-%ld", (long)getpid(), (long)now.tv_nsec);
+}
+
+double os_seconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+const char *os_system_folder(void)
+{
+    return NULL;
+}
+
+const char *os_batch_bytes(const char *text)
+{
+    return text;
 }

@@ -1,0 +1,31 @@
+/* The finding behind CMake's "No CUDA toolset found". */
+#include "choose/host_compiler.h"
+#include "choose/toolkit.h"
+#include "diagnose/checks.h"
+#include "survey/windows.h"
+
+void check_visual_studio(struct plan *plan, struct list *findings)
+{
+    const struct compiler *compiler =
+        path_syntax.windows ? plan_host_compiler(plan)->accepted : NULL;
+    const char *folder = compiler ? msbuild_customizations(compiler) : NULL;
+    const char *generator = survey_setting(&plan->survey, "CMAKE_GENERATOR");
+    if (!folder || (generator && !starts_with(generator, "Visual Studio")))
+        return;
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (survey_exists(format("%s/CUDA %s.props", folder, release_text(toolkit->version))))
+        return;
+    const char *files =
+        path_join(toolkit->root, "extras/visual_studio_integration/MSBuildExtensions");
+    const struct fix *fix =
+        survey_program(&plan->survey, "ninja") ? fix_by_setting("CMAKE_GENERATOR", "Ninja")
+        : survey_exists(files)
+            ? fix_by_advice("As an administrator, copy the files of %s to %s.", native_path(files),
+                            native_path(folder))
+            : fix_by_advice(
+                  "Install Ninja, with `pip install ninja`, and set CMAKE_GENERATOR to Ninja.");
+    list_add(findings, found(F_NO_CUDA_TOOLSET, fix,
+                             "Visual Studio lacks the build rules of CUDA %s, so CMake's default "
+                             "generator stops with \"No CUDA toolset found\". Ninja needs none.",
+                             release_text(toolkit->version)));
+}

@@ -1,0 +1,84 @@
+#include "survey/windows.h"
+
+#include "base/version.h"
+#include "formats/pe.h"
+#include "os/files.h"
+
+#define TOOLSETS "/VC/Tools/MSVC/"
+
+const struct library *windows_driver(struct survey *survey)
+{
+    const char *path = system_path(path_join(os_system_folder(), "nvcuda.dll"));
+    if (table_get(&survey->library, path) || !is_file(path))
+        return table_get(&survey->library, path);
+    struct bytes content = map_file(path);
+    struct pe pe = pe_parse(content);
+    os_unmap(content);
+    bool sound = pe.valid && pe.x86_64;
+    table_add(&survey->library, path,
+              KEEP(struct library, path, path, path, "the system folder",
+                   sound ? LIBRARY_DRIVER : LIBRARY_BROKEN,
+                   sound ? NULL : "damaged, or not for x86-64", .version = pe.driver_version));
+    return table_get(&survey->library, path);
+}
+
+struct list windows_versioned_toolkits(const struct survey *survey)
+{
+    struct list folders = {0};
+    for (int major = 8; path_syntax.windows && major < 30; major++)
+        for (int minor = 0; minor <= 10; minor++)
+            list_add(&folders, survey_folder(survey, format("CUDA_PATH_V%d_%d", major, minor)));
+    return folders;
+}
+
+/* Toolset 14.38.33130 has _MSC_VER 1938. Elsewhere cl says "Version 19.38.33130 for x64", in any
+ * language. */
+static const struct compiler *msvc_at(const struct survey *survey, const char *path,
+                                      const char *variable)
+{
+    struct compiler *compiler = KEEP(struct compiler, path, variable, .msvc = true);
+    const char *toolset = after(path, TOOLSETS "14.");
+    int minor = leading_number(toolset ? toolset
+                                       : after(survey_run(survey, path, (struct list){0}), " 19."));
+    compiler->major = minor < 0 ? 0 : 1900 + minor;
+    return compiler;
+}
+
+const struct compiler *msvc_called(struct survey *survey, const char *name, const char *variable)
+{
+    const char *path = !name
+                           ? find_program(survey_actual_path(survey), "cl")
+                           : survey_program(survey, is_folder(name) ? path_join(name, "cl") : name);
+    return path ? msvc_at(survey, path, variable)
+                : KEEP(struct compiler, or_else(name, "cl.exe on PATH"), variable, .absent = true,
+                       .msvc = true);
+}
+
+struct list msvc_installed(struct survey *survey)
+{
+    struct list compilers = {0};
+    const char *vswhere = list_at(
+        survey_place(survey, "$ProgramFiles(x86)/Microsoft Visual Studio/Installer/vswhere.exe"),
+        0);
+    vswhere = vswhere && is_program(vswhere) ? vswhere : survey_program(survey, "vswhere");
+    const char *said = vswhere ? survey_run(survey, vswhere,
+                                            LIST("-products", "*", "-prerelease", "-property",
+                                                 "installationPath", "-utf8"))
+                               : NULL;
+    FOR_EACH (const char, folder, split(said, "\r\n"))
+        FOR_EACH (const char, path,
+                  path_is_absolute(folder) ? expand_pattern(absolute_path(folder),
+                                                            TOOLSETS "14.*/bin/Hostx64/x64/cl.exe")
+                                           : (struct list){0})
+            list_add(&compilers, is_program(path) ? msvc_at(survey, path, NULL) : NULL);
+    return compilers;
+}
+
+const char *msbuild_customizations(const struct compiler *compiler)
+{
+    const char *end = strstr(compiler->path, TOOLSETS);
+    struct list folders = end ? expand_pattern(copy(compiler->path, (size_t)(end - compiler->path)),
+                                               "MSBuild/Microsoft/VC/v#*/BuildCustomizations")
+                              : (struct list){0};
+    return list_at(folders, folders.count - 1);
+}
