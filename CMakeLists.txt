@@ -46,7 +46,8 @@ add_custom_target(
   VERBATIM
 )
 
-if(BUILD_TESTING)
+# The tests run from Linux, and a build for Windows is only their subject.
+if(BUILD_TESTING AND NOT WIN32)
   enable_testing()
   add_subdirectory(tests)
 endif()

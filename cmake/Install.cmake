@@ -42,6 +42,16 @@ install(
   DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
   RENAME cuda-driver-config
 )
+install(
+  FILES packaging/completion.zsh
+  DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/zsh/site-functions"
+  RENAME _cuda-driver-config
+)
+install(
+  FILES packaging/completion.fish
+  DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d"
+  RENAME cuda-driver-config.fish
+)
 install(FILES LICENSE DESTINATION "${root}${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -11,11 +11,6 @@ add_executable(on-mock-machine ../generator/cli/main.c mock/enter.c)
 target_link_libraries(on-mock-machine PRIVATE generator)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
 
-# The tests run from Linux, and a build for Windows is only their subject.
-if(WIN32)
-  return()
-endif()
-
 # By the bare compiler, since other programs load these, and must not need a sanitizer's runtime.
 function(add_mock_library name source)
   add_custom_command(
@@ -40,7 +35,7 @@ target_link_libraries(rows PRIVATE generator)
 
 configure_file(lib/settings.sh.in settings.sh @ONLY)
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" machines/*.case */*.sh)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.case */*.sh)
 list(FILTER files EXCLUDE REGEX "^lib/")
 foreach(file IN LISTS files)
   string(REGEX REPLACE "[.][a-z]+$" "" name "${file}")
@@ -55,7 +50,19 @@ foreach(file IN LISTS files)
     ${name}
     PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 1800
   )
+  if(folder STREQUAL "windows")
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED wine RESOURCE_LOCK wine)
+  endif()
 endforeach()
+
+foreach(step start stop)
+  add_test(
+    NAME windows/${step}-wine
+    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/wine.sh" ${step} "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}"
+  )
+endforeach()
+set_tests_properties(windows/start-wine PROPERTIES FIXTURES_SETUP wine)
+set_tests_properties(windows/stop-wine PROPERTIES FIXTURES_CLEANUP wine)
 
 # CTest lists the skipped tests, but not why.
 file(

@@ -51,7 +51,15 @@ int command_get(const struct options *options)
     struct plan *plan = written ? NULL : start_plan(options, NULL, PROBE_AUTO);
     stop_at(options,
             written ? unmet_by_description(&options->request, written) : unmet_requirement(plan));
-    print_result(format("%s\n", written ? written->values[value] : plan_value(plan, value)));
+    const char *answer = written ? written->values[value] : plan_value(plan, value);
+    bool in_prefix =
+        value == VALUE_LIBDIR || value == VALUE_RPATH_LINK_DIR ||
+        ((value == VALUE_CUDA_HOME || value == VALUE_LIBRARY) && plan && plan_toolkit(plan));
+    if (!written && !*answer && in_prefix)
+        remark("%s names something that generate writes. Run `" PROGRAM
+               " generate --prefix DIR`, and add `--from DIR` here.",
+               value_key(value));
+    print_result(format("%s\n", answer));
     return 0;
 }
 

@@ -6,6 +6,9 @@
 #include "describe/staleness.h"
 #include "emit/languages.h"
 #include "emit/prefix.h"
+#include "emit/sharing.h"
+#include "emit/template.h"
+#include "emit/wrapping.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "steer/assembly.h"
@@ -92,9 +95,31 @@ int command_check(const struct options *options)
     return status_of(options, findings);
 }
 
+static struct identity identity_of(const struct description *description)
+{
+    struct identity identity = {LIST(env_folder("HOME"), env_folder("USERPROFILE")),
+                                LIST(env_actual("USER"), env_actual("LOGNAME"),
+                                     env_actual("USERNAME"), env_actual("SUDO_USER")),
+                                LIST(os_host_name())};
+    FOR_EACH (const char, home, identity.homes)
+        list_add(&identity.users, path_name(home));
+    FOR_EACH (const struct node, node, description->nodes)
+        list_extend(&identity.hosts, node->hosts);
+    return identity;
+}
+
 int command_doctor(const struct options *options)
 {
-    const struct description *description = examine(options, PROBE_ALWAYS, options->given[VERBOSE]);
-    print_result(doctor_report(description, style_for(options, OS_OUTPUT)));
+    bool share = options->given[SHARE];
+    const struct description *description =
+        examine(options, PROBE_ALWAYS, share || options->given[VERBOSE]);
+    /* A shared report is not wrapped, since that could split a name. */
+    const char *report =
+        doctor_report(description, share ? (struct style){false, true, options->shell, NEVER_WRAP}
+                                         : style_for(options, OS_OUTPUT));
+    print_result(share ? shareable_report(
+                             format(PROGRAM " %s doctor, on %s", program_version, os_processor()),
+                             report, identity_of(description))
+                       : report);
     return status_of(options, description->findings);
 }

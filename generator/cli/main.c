@@ -20,6 +20,15 @@ static int start(struct list arguments)
         probe_answer(arguments.items[2], arguments.items[3]);
         return 0;
     }
+    if (equal(list_at(arguments, 1), COMPLETE_COMMAND) && arguments.count > 2) {
+        print_result(completions(list_of(arguments.items + 2, arguments.count - 3),
+                                 arguments.items[arguments.count - 1]));
+        return 0;
+    }
+    if (equal(list_at(arguments, 1), MANUAL_COMMAND)) {
+        print_result(manual_page());
+        return 0;
+    }
     struct options options = parse_options(arguments);
     if (options.command != SNAPSHOT && options.command != CLEAN)
         inherit_options(&options);

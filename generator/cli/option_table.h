@@ -43,6 +43,7 @@ enum option {
     TIMEOUT,
     STRICT,
     VERBOSE,
+    SHARE,
     AS_JSON,
     SHELL,
     HELP,

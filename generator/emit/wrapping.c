@@ -36,7 +36,7 @@ void add_wrapped(struct text *text, const char *words, int indent, int width)
     size_t column = visible_width(text_string(*text) + start);
     bool first = true;
     FOR_EACH (const char, word, unbreakable_pieces(words)) {
-        if (!first && column + 1 + visible_width(word) >= (size_t)width) {
+        if (!first && width != NEVER_WRAP && column + 1 + visible_width(word) >= (size_t)width) {
             text_format(text, "\n%*s", indent, "");
             column = (size_t)indent;
         } else if (!first) {

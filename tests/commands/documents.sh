@@ -1,20 +1,29 @@
-# The help, the man page, the completion and the docs name the same things as the code.
+# The help, the manual page and the reference name the same things as the code.
 cuda-driver-config --help >help.txt
-sed 's/\\-/-/g; s/\\f[BIR]/ /g' "$SOURCE/docs/cuda-driver-config.1.in" >man.txt
-listed=$(sed -n 's/^  \([a-z-][a-z-]*\).*/\1/p' help.txt | sort)
-same "$(awk 'listed { print $2 } { listed = $0 == ".TP" }' man.txt | sort)" "$listed"
-for word in $listed $(cuda-driver-config get 2>&1 | sed 's/.*: //'); do
+cuda-driver-config --manual >manual.1
+cmp manual.1 "$SOURCE/docs/cuda-driver-config.1.in" || fail 'run: build/cuda-driver-config --manual >docs/cuda-driver-config.1.in'
+for word in $(sed -n 's/^  \([a-z-][a-z-]*\).*/\1/p' help.txt) $(cuda-driver-config --complete get ''); do
     assert grep -q -- "\`${word}[\` []" "$SOURCE/docs/reference.md"
 done
 refute grep '.\{81\}' help.txt
 
-need bash
-complete_line() {
-    bash -c '. "$0"; COMP_WORDS=(cuda-driver-config "$@"); COMP_CWORD=$#
-        _cuda_driver_config cuda-driver-config "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
-        printf "%s\n" "${COMPREPLY[@]}"' "$SOURCE/packaging/completion.bash" "$@"
-}
-same "$({ complete_line '' && complete_line check --; } | sort)" "$listed"
-same "$(complete_line get torch)" torch_arch_list
-same "$(complete_line generate --link '' | one_line)" 'auto driver stub'
-same "$(complete_line generate --prefix '')" ''
+ok cuda-driver-config clean --help
+said Example: --prefix
+never_said --arch
+for slip in 'docter:doctor' 'check --stirct:--strict' 'get architecture:architectures'; do
+    # shellcheck disable=SC2086 # a command line
+    exits 2 cuda-driver-config ${slip%:*}
+    assert grep -qi -- "did you mean.*${slip#*:}" "$WORK/stderr"
+done
+
+default_toolkit 12.6
+for spelling in cu126 v12.6 cuda-12.6; do prints 12.6 tool get version --cuda $spelling; done
+value libdir ''
+said --from
+value driver_version ''
+never_said --from
+
+need man
+ok env PATH="$HOST_PATH" MANWIDTH=80 man --warnings -l manual.1
+said --share 'Example: cuda-driver-config inspect'
+refute test -s "$WORK/stderr"

@@ -10,6 +10,7 @@
 #include "formats/fatbin.h"
 #include "formats/headers.h"
 #include "formats/ld_cache.h"
+#include "formats/pe.h"
 #include "formats/snapshots.h"
 #include "formats/stub.h"
 #include <stdlib.h>
@@ -51,6 +52,12 @@ static void archives(struct bytes input)
     size_t total = 0;
     FOR_EACH (const struct bytes, member, archive_members(input, &whole))
         require((total += member->size) < input.size);
+}
+
+static void pe(struct bytes input)
+{
+    const char *version = pe_parse(input).driver_version;
+    require(!version || is_dotted_version(version));
 }
 
 static void ld_cache(struct bytes input)
@@ -122,6 +129,7 @@ void run_parser(const char *name, struct bytes input)
         {"elf", elf, false},
         {"fatbins", fatbins, false},
         {"archives", archives, false},
+        {"pe", pe, false},
         {"ld_cache", ld_cache, false},
         {"headers", headers, true},
         {"versions", versions, true},

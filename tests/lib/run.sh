@@ -10,6 +10,7 @@ for words in harness machine expect real; do
 done
 start_test
 trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR
+[[ $TEST_FILE != "$SOURCE"/tests/windows/* ]] || . "$SOURCE/tests/lib/windows.sh"
 . "$TEST_FILE"
 [ "$ASSERTIONS" -gt 0 ] || fail "the test asserted nothing"
 [[ $TEST_FILE != *.case ]] || [ -n "${JUDGED:-}" ] || fail "a machine must have its verdicts asserted"

@@ -1,0 +1,51 @@
+#include "cli/help.h"
+#include "os/console.h"
+
+static const char *roff(const char *words)
+{
+    return replace(replace(replace(words, "-", "\\-"), "'", "\\(aq"), "~", "\\(ti");
+}
+
+static void add_entry(struct text *text, const char *form, const char *help)
+{
+    text_format(text, ".TP\n.B %s\n%c%s.\n", roff(trim(form, " ")), *upper_case(help),
+                roff(help + 1));
+}
+
+const char *manual_page(void)
+{
+    struct text text = {0};
+    text_add(&text,
+             ".\\\" Made by `" PROGRAM " " MANUAL_COMMAND "`.\n"
+             ".TH CUDA-DRIVER-CONFIG 1 \"\" \"" PROGRAM " @PROJECT_VERSION@\" \"User Commands\"\n"
+             ".SH NAME\n" PROGRAM " \\- describe a machine's CUDA to builds\n"
+             ".SH SYNOPSIS\n.B " PROGRAM "\n.I COMMAND\n.RI [ OPTION ...]\n"
+             ".SH DESCRIPTION\nIt finds the CUDA toolkit, the NVIDIA driver and the GPUs, checks "
+             "that they fit each other,\n"
+             "and hands the result to builds.\nWhere there is no driver, it links a stand-in "
+             "called a stub, which it keeps away from\nthe dynamic loader.\n.SH COMMANDS\n");
+    FOR_ROWS (const struct command_row, row, command_table) {
+        add_entry(&text, format("%s %s", row->name, row->operands), row->help);
+        text_format(&text, ".br\nExample: %s\n", roff(format(PROGRAM " %s", row->example)));
+    }
+    text_add(&text, ".SH OPTIONS\n");
+    FOR_ROWS (const struct option_row, row, option_table) {
+        struct list commands = {0};
+        for (enum command command = 0; command < COMMAND_COUNT; command++)
+            list_add(&commands, row->commands >> command & 1 ? command_table[command].name : NULL);
+        add_entry(&text, option_form(row), row->help);
+        if (commands.count)
+            text_format(&text, "For %s.\n", join(commands, ", "));
+    }
+    text_add(
+        &text,
+        ".SH ENVIRONMENT\nCUDAToolkit_ROOT, CUDA_HOME, CUDA_PATH, CUDA_ROOT and CUDACXX name a "
+        "toolkit, in that order.\n"
+        "CUDAARCHS, TORCH_CUDA_ARCH_LIST and CUDA_COMPUTE_CAP state architectures, in that order.\n"
+        "NVCC_CCBIN and CUDAHOSTCXX name nvcc's host compiler.\n"
+        "CUDA_DRIVER_CONFIG_ENV records what env and run have set.\nNO_COLOR turns colour off.\n"
+        ".SH EXIT STATUS\n0 for success, 1 for a need that is not met or a failure to write, and 2 "
+        "for wrong usage.\n"
+        ".SH SEE ALSO\n.BR pkg-config (1),\n.BR cmake (1),\n.BR ld.so (8)\n");
+    return text_string(text);
+}

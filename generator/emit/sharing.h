@@ -1,0 +1,11 @@
+/* A report that can be posted in public. */
+#pragma once
+
+#include "base/text.h"
+
+struct identity {
+    struct list homes, users, hosts;
+};
+
+/* As Markdown, with `~`, USER, HOST1 and UUID in place of what tells who and where. */
+const char *shareable_report(const char *title, const char *report, struct identity identity);
