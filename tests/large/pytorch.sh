@@ -13,6 +13,8 @@ said 'mismatches the version that was used to compile'
 ok tool doctor
 said torch-mismatch cuda_profiler_api.h
 
-ok tool run --match-torch --require nvcc --require-header cuda_profiler_api.h -- "$@"
+cd extension || exit
+PIP_TARGET=$WORK/site PIP_NO_DEPS=1 follows docs/consumers/pytorch.md
+cd "$WORK" || exit
 holds_no_stub "$(runpath site/profiled*.so)"
 prints '(12080, 12090)' with_real_driver env PYTHONPATH=site python -c 'import torch, profiled; print(profiled.versions())'

@@ -33,6 +33,9 @@ for version in 2.1 2.3 3.4; do
     said 'cannot find -lcuda'
     prints loaded build $version cuda-driver-config run --
 done
+cp "$SOURCE/tests/large/triton_build.py" train.py
+PATH=$TOOLS/triton-3.4/bin:$PATH LD_LIBRARY_PATH=$WORK/driver follows docs/consumers/triton.md
+said loaded
 
 machine_with
 for version in 2.3 3.4 3.6; do

@@ -134,3 +134,10 @@ agrees_with_cuobjdump() {
                 sed -n 's/.*[.]sm_\([0-9]*a\{0,1\}\)f\{0,1\}[.].*/\1/p' | sed 's/^\([1-8][0-9]\)a/\1/' | sort -u | one_line)" "$kind of $1"
     done
 }
+
+# follows PAGE: runs its sh blocks as they are printed, in one shell, except the tests themselves.
+follows() {
+    sed -n '/^```sh$/,/^```$/ { /^```/d; /--preset test$/d; p; }' "$SOURCE/$1" >"$WORK/printed.sh"
+    assert test -s "$WORK/printed.sh"
+    ok bash -ex "$WORK/printed.sh"
+}

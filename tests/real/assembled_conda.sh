@@ -16,7 +16,7 @@ for cmake in "$CMAKE" "$TOOLS/cmake-newest/bin/cmake"; do
 done
 
 unset CONDA_PREFIX
-export VIRTUAL_ENV="$TOOLS/wheels-12"
+export VIRTUAL_ENV="$TOOLS/wheels-12" PATH="$TOOLS/wheels-12/bin:$PATH"
 printf '%s\n' '#include <cuda_runtime_api.h>' 'int main(void) { int version; return cudaRuntimeGetVersion(&version) || version != 12040; }' >host.c
 build_under_run -- sh -c 'gcc host.c -I"$CUDA_HOME/include" -L"$CUDA_HOME/lib64" -lcudart -o host'
 ok without_system_cuda env -i ./host
