@@ -26,7 +26,16 @@ set(CMAKE_C_EXTENSIONS OFF)
 if(MSVC)
   add_compile_options(/W3 /utf-8)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers)
+  add_compile_options(
+    -Wall
+    -Wextra
+    -Wpedantic
+    -Wshadow
+    -Wconversion
+    -Wstrict-prototypes
+    -Wmissing-prototypes
+    -Wno-missing-field-initializers
+  )
 endif()
 if(CUDA_DRIVER_CONFIG_WERROR)
   add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)

@@ -22,13 +22,29 @@ foreach(file IN LISTS sources headers templates)
   endif()
 endforeach()
 
-set(flags -std=c11 -O0 -pipe ${definitions} "-I${CMAKE_CURRENT_SOURCE_DIR}/generator")
+set(
+  flags
+  -std=c11
+  -O0
+  -pipe
+  ${definitions}
+  "-I${CMAKE_CURRENT_SOURCE_DIR}/generator"
+)
 if(outdated AND CMAKE_HOST_WIN32)
   # There the project's own build finds the compiler, be it MSVC or MinGW.
   set(tree "${CMAKE_CURRENT_BINARY_DIR}/build")
-  execute_process(COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}" -B "${tree}" -G "${CMAKE_GENERATOR}" "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" -DBUILD_TESTING=OFF
-    -DCMAKE_BUILD_TYPE=Debug OUTPUT_QUIET ERROR_VARIABLE complaint)
-  execute_process(COMMAND "${CMAKE_COMMAND}" --build "${tree}" --parallel OUTPUT_VARIABLE said ERROR_QUIET)
+  execute_process(
+    COMMAND
+      "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}" -B "${tree}" -G "${CMAKE_GENERATOR}"
+      "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug
+    OUTPUT_QUIET
+    ERROR_VARIABLE complaint
+  )
+  execute_process(
+    COMMAND "${CMAKE_COMMAND}" --build "${tree}" --parallel
+    OUTPUT_VARIABLE said
+    ERROR_QUIET
+  )
   string(APPEND complaint "${said}")
   file(GLOB built "${tree}/${program_name}" "${tree}/*/${program_name}")
   file(COPY ${built} DESTINATION "${CMAKE_CURRENT_BINARY_DIR}")
@@ -60,11 +76,25 @@ elseif(outdated)
       list(APPEND files "${file}")
     endforeach()
     list(APPEND objects "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o")
-    list(APPEND commands COMMAND ${compiler} ${flags} -r -nostdlib ${files} -o "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o")
+    list(
+      APPEND commands
+      COMMAND
+      ${compiler}
+      ${flags}
+      -r
+      -nostdlib
+      ${files}
+      -o
+      "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o"
+    )
   endforeach()
   file(REMOVE ${objects} "${program}")
   execute_process(${commands} ERROR_VARIABLE complaint)
-  execute_process(COMMAND ${compiler} ${flags} ${objects} "${templates}" ${libraries} -o "${program}" OUTPUT_QUIET ERROR_QUIET)
+  execute_process(
+    COMMAND ${compiler} ${flags} ${objects} "${templates}" ${libraries} -o "${program}"
+    OUTPUT_QUIET
+    ERROR_QUIET
+  )
 endif()
 
 set(package "${CMAKE_CURRENT_BINARY_DIR}/CUDADriver")

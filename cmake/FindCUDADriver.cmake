@@ -54,14 +54,22 @@ if(NOT CUDADriver_FOUND AND NOT CMAKE_CROSSCOMPILING)
     list(PREPEND _CUDADriver_options "--cuda=>=${CUDADriver_FIND_VERSION}")
   endif()
   execute_process(
-    COMMAND "${CUDADriver_PROGRAM}" generate "--prefix=${_CUDADriver_generated}" ${_CUDADriver_options}
+    COMMAND
+      "${CUDADriver_PROGRAM}" generate "--prefix=${_CUDADriver_generated}" ${_CUDADriver_options}
     RESULT_VARIABLE _CUDADriver_status
     OUTPUT_QUIET
     ERROR_QUIET
   )
   if(_CUDADriver_status EQUAL 0)
     unset(CUDADriver_DIR CACHE)
-    find_package(CUDADriver CONFIG QUIET PATHS "${_CUDADriver_generated}" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    find_package(
+      CUDADriver
+      CONFIG
+      QUIET
+      PATHS "${_CUDADriver_generated}"
+      NO_DEFAULT_PATH
+      NO_CMAKE_FIND_ROOT_PATH
+    )
   endif()
 endif()
 if(CUDADriver_FOUND AND NOT CUDADriver_FIND_QUIETLY)
@@ -75,12 +83,20 @@ unset(_CUDADriver_status)
 
 if(NOT CUDADriver_FOUND)
   find_package(CUDAToolkit QUIET)
-  foreach(_CUDADriver_key IN ITEMS VERSION LIBRARY ARCHITECTURES NVCC_GENCODE COMPUTE_CAPABILITIES DRIVER_VERSION)
+  foreach(
+    _CUDADriver_key
+    IN
+    ITEMS VERSION LIBRARY ARCHITECTURES NVCC_GENCODE COMPUTE_CAPABILITIES DRIVER_VERSION
+  )
     set(CUDADriver_${_CUDADriver_key} "")
   endforeach()
   if(CUDAToolkit_FOUND AND TARGET CUDA::cuda_driver)
     set(CUDADriver_VERSION "${CUDAToolkit_VERSION_MAJOR}.${CUDAToolkit_VERSION_MINOR}")
-    math(EXPR CUDADriver_API_VERSION "${CUDAToolkit_VERSION_MAJOR} * 1000 + ${CUDAToolkit_VERSION_MINOR} * 10")
+    math(
+      EXPR
+      CUDADriver_API_VERSION
+      "${CUDAToolkit_VERSION_MAJOR} * 1000 + ${CUDAToolkit_VERSION_MINOR} * 10"
+    )
     set(CUDADriver_LIBRARY "${CUDA_cuda_driver_LIBRARY}")
     set(CUDADriver_LIBRARIES CUDADriver::CUDADriver)
     set(CUDADriver_INCLUDE_DIRS "${CUDAToolkit_INCLUDE_DIRS}")
@@ -108,7 +124,13 @@ if(NOT CUDADriver_FOUND)
   if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.19)
     set(_CUDADriver_range HANDLE_VERSION_RANGE)
   endif()
-  find_package_handle_standard_args(CUDADriver REQUIRED_VARS CUDADriver_LIBRARY VERSION_VAR CUDADriver_VERSION HANDLE_COMPONENTS ${_CUDADriver_range})
+  find_package_handle_standard_args(
+    CUDADriver
+    REQUIRED_VARS CUDADriver_LIBRARY
+    VERSION_VAR CUDADriver_VERSION
+    HANDLE_COMPONENTS
+    ${_CUDADriver_range}
+  )
   unset(_CUDADriver_range)
 
   if(CUDADriver_FOUND AND NOT TARGET CUDADriver::CUDADriver)
@@ -117,8 +139,14 @@ if(NOT CUDADriver_FOUND)
     add_library(CUDADriver::CUDADriver INTERFACE IMPORTED)
     if(CUDADriver_IS_STUB AND CMAKE_VERSION VERSION_LESS 3.28 AND NOT WIN32)
       # These versions would put the stub's folder in a RUNPATH. They leave a linker script's out.
-      file(GENERATE OUTPUT "${_CUDADriver_generated}/libcuda.a" CONTENT "INPUT(\"${CUDADriver_LIBRARY}\")\n")
-      target_link_libraries(CUDADriver::CUDADriver INTERFACE CUDADriver::headers "${_CUDADriver_generated}/libcuda.a")
+      file(
+        GENERATE OUTPUT "${_CUDADriver_generated}/libcuda.a"
+        CONTENT "INPUT(\"${CUDADriver_LIBRARY}\")\n"
+      )
+      target_link_libraries(
+        CUDADriver::CUDADriver
+        INTERFACE CUDADriver::headers "${_CUDADriver_generated}/libcuda.a"
+      )
     else()
       target_link_libraries(CUDADriver::CUDADriver INTERFACE CUDADriver::headers CUDA::cuda_driver)
     endif()

@@ -4,7 +4,13 @@
 function(cuda_driver_config_sources folder for_windows)
   if(for_windows)
     set(system windows)
-    set(definitions _WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1 _CRT_SECURE_NO_WARNINGS PARENT_SCOPE)
+    set(
+      definitions
+      _WIN32_WINNT=0x0A00
+      __USE_MINGW_ANSI_STDIO=1
+      _CRT_SECURE_NO_WARNINGS
+      PARENT_SCOPE
+    )
     set(libraries shell32 PARENT_SCOPE)
   else()
     set(system linux)

@@ -58,7 +58,9 @@ endforeach()
 foreach(step start stop)
   add_test(
     NAME windows/${step}-wine
-    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/wine.sh" ${step} "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}"
+    COMMAND
+      sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/wine.sh" ${step} "${CMAKE_CURRENT_BINARY_DIR}"
+      "${PROJECT_SOURCE_DIR}"
   )
 endforeach()
 set_tests_properties(windows/start-wine PROPERTIES FIXTURES_SETUP wine)

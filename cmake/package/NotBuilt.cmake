@@ -1,2 +1,5 @@
 set(CUDADriver_FOUND FALSE)
-set(CUDADriver_NOT_FOUND_MESSAGE "cuda-driver-config could not be built here: see ${CMAKE_CURRENT_LIST_DIR}/build.log. The environment variable CC_FOR_BUILD names a C compiler for the build machine.")
+set(
+  CUDADriver_NOT_FOUND_MESSAGE
+  "cuda-driver-config could not be built here: see ${CMAKE_CURRENT_LIST_DIR}/build.log. The environment variable CC_FOR_BUILD names a C compiler for the build machine."
+)

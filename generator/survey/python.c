@@ -202,6 +202,12 @@ const struct python *survey_python(struct survey *survey)
     return python;
 }
 
+struct list other_active_sites(struct survey *survey)
+{
+    return survey->scope.python && !survey->scope.conda_build ? active_python(survey).sites
+                                                              : (struct list){0};
+}
+
 bool python_has(struct survey *survey, const char *pattern)
 {
     FOR_EACH (const char, site, survey_python(survey)->sites)

@@ -181,6 +181,8 @@ static void search_wheels(struct survey *survey, struct list *found)
 {
     FOR_EACH (const struct toolkit, toolkit, wheel_toolkits(survey, survey_python(survey)->sites))
         add(survey, found, toolkit, "pip wheels");
+    FOR_EACH (const struct toolkit, toolkit, wheel_toolkits(survey, other_active_sites(survey)))
+        add(survey, found, toolkit, "pip wheels");
 }
 
 static void search_recipe(struct survey *survey, struct list *found)

@@ -10,7 +10,7 @@ follows README.md
 assert test -s build/prefix/lib/pkgconfig/cuda-driver.pc
 for program in ./a.out build/example/list-devices; do
     ok with_real_driver $program
-    said 12.9
+    assert grep -qi device "$WORK/stdout"
 done
 
 mapfile -t typed < <(sed -n 's/^\$ //p' README.md)

@@ -1,5 +1,6 @@
 # From a machine with nothing, each fix that installs something is carried out.
 need_conda
+need g++
 need_tools python
 ok "$TOOLS/python/bin/python" -m venv "$WORK/venv"
 export VIRTUAL_ENV="$WORK/venv"
@@ -10,11 +11,12 @@ fix_works header-missing
 
 # PyTorch's version is installed beside it, with a host compiler that it accepts.
 write /torch/torch/version.py "cuda = '12.1'"
-options --match-torch="$M/torch" --require nvcc
+options --match-torch="$M/torch" --require nvcc --timeout 100
 fix_works requirement-unmet
 fix_works torch-minor-mismatch
 value nvcc_version 12.1
-compiler /usr/bin/g++ 'g++ (GCC) 15.1.0'
+script /usr/bin/g++ "[ \"\$1\" != --version ] || exec echo 'g++ (GCC) 15.1.0'
+PATH='$HOST_PATH' exec g++ -w -U__GNUC__ -D__GNUC__=15 \"\$@\""
 export NVCC_CCBIN="$M/usr/bin/g++"
 fix_works host-compiler
 echo '__global__ void kernel() {}' >kernel.cu

@@ -6,7 +6,7 @@ for installed in 'nvidia-cuda-runtime==13.0.*' '' 'nvidia-cuda-runtime==13.4.*';
     rm -rf "$M/venv"
     ok "$TOOLS/python/bin/python" -m venv "$M/venv"
     [ -z "$installed" ] || ok "$M/venv/bin/pip" install "$installed"
-    export VIRTUAL_ENV="$M/venv"
+    export VIRTUAL_ENV="$M/venv" PATH="$M/venv/bin:$PATH"
     offer gcc
     if [[ $installed == *13.4* ]]; then
         options --require-header thrust/sort.h
