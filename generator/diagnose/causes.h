@@ -1,7 +1,8 @@
 /* Gathers the faults of many files, so that each cause is reported once, by package. */
 #pragma once
 
-#include "diagnose/inspection.h"
+#include "diagnose/subject.h"
+#include "diagnose/verdicts.h"
 
 struct causes {
     struct list all;

@@ -1,5 +1,4 @@
 # The scratch folder, the empty environment, and assertions.
-# shellcheck disable=SC2034 # the tests use these variables
 
 # Names the line of the test, and not that of the word which it used.
 fail() {

@@ -1,6 +1,5 @@
 # The words that mock machines are written in. A machine is a folder, $M, and each path given to
 # these words is inside it. Variables hold outside paths, and so start with $M.
-# shellcheck disable=SC2034 # the tests use these variables
 
 PROCESSOR=$(uname -m)
 case $PROCESSOR in

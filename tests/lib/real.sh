@@ -120,7 +120,7 @@ compiles_cub() {
 
 # CUDA 13's refuses some files of CUDA 12.
 cuobjdump() {
-    "$TOOLS"/cuobjdump/lib/python3*/site-packages/nvidia/cu13/bin/cuobjdump "$@" || "$TOOLS/cuobjdump-12/bin/cuobjdump" "$@"
+    "$(echo "$TOOLS"/cuobjdump/lib/python3*/site-packages/nvidia/cu13/bin/cuobjdump)" "$@" || "$TOOLS/cuobjdump-12/bin/cuobjdump" "$@"
 }
 
 # It prints the suffix "a", and not "f". It also gives an "a" to some of cuBLAS 11's code for 5.0 to

@@ -1,6 +1,5 @@
 # Words for Windows machines. The program is the real .exe, and $M is drive C: of a Wine that the
 # tests take turns with. Variables hold Windows' own paths.
-# shellcheck disable=SC2034 # the tests use these variables
 
 need wine x86_64-w64-mingw32-gcc x86_64-w64-mingw32-windres
 WINDOWS=$BUILD/tests/windows

@@ -22,7 +22,7 @@ for round in $(seq $rounds); do
         [ -z "$PICK" ] || library "$folder/libinner.so" "int $PICK(void) { return 0; }"
         own_path
         roll 2
-        [ $ROLL = 0 ] || library "$folder/libouter.so" 'int inner(void); int outer(void) { return inner(); }' "$M/linking/libinner.so" "${FLAGS[@]}"
+        [ "$ROLL" = 0 ] || library "$folder/libouter.so" 'int inner(void); int outer(void) { return inner(); }' "$M/linking/libinner.so" "${FLAGS[@]}"
     done
     own_path
     mkdir -p "$M/bin"
@@ -30,7 +30,7 @@ for round in $(seq $rounds); do
     pick '' "$M/a" "$M/c:$M/b" "$M/"'$LIB'
     variables=(LD_LIBRARY_PATH="$PICK" LD_BIND_NOW=1)
     roll 6
-    [ $ROLL != 0 ] || variables+=(LD_PRELOAD="$M/linking/libinner.so")
+    [ "$ROLL" != 0 ] || variables+=(LD_PRELOAD="$M/linking/libinner.so")
 
     status=0
     env "${variables[@]}" "$M/bin/program" 2>/dev/null || status=1

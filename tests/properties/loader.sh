@@ -37,8 +37,8 @@ for round in $(seq $rounds); do
     cp program $libraries "$M$LIB/"
     place /one 1 && place /two 2 && place /cached 3 && place "$LIB" 4 && place /usr/lib 5 && place /usr/lib64 6
     roll 4
-    [ $ROLL = 0 ] || register /cached
-    [ $ROLL != 1 ] || place /cached 7 # and so the cache is stale
+    [ "$ROLL" = 0 ] || register /cached
+    [ "$ROLL" != 1 ] || place /cached 7 # and so the cache is stale
     really=$(bwrap --bind "$M" / --setenv LD_LIBRARY_PATH /one:/two "$LIB/program" 2>&1 | sed -n 's/.*driver=\(12[0-9]*\).*/\1/p')
     LD_LIBRARY_PATH=$M/one:$M/two tool json >seen
     ours=$(sed -n 's/.*"driver_cuda_version": "\(.*\)".*/\1/p' seen)

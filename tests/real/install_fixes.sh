@@ -17,7 +17,7 @@ fix_works torch-minor-mismatch
 value nvcc_version 12.1
 script /usr/bin/g++ "[ \"\$1\" != --version ] || exec echo 'g++ (GCC) 15.1.0'
 PATH='$HOST_PATH' exec g++ -w -U__GNUC__ -D__GNUC__=15 \"\$@\""
-export NVCC_CCBIN="$M/usr/bin/g++"
+export NVCC_PREPEND_FLAGS="-ccbin=$M/usr/bin/g++"
 fix_works host-compiler
 echo '__global__ void kernel() {}' >kernel.cu
 ok "$(tool get nvcc)" -c kernel.cu

@@ -1,0 +1,17 @@
+/* One compiled file under inspection. */
+#pragma once
+
+#include "survey/load_graph.h"
+
+struct subject {
+    const char *path;    /* as it is shown: a wheel's files are below the wheel's name */
+    const char *package; /* what findings name it by */
+    const char *found_at;
+    const struct binary *binary;
+    struct gpu_code code;
+    struct list needs; /* of struct named_file; a path is NULL where the library is missing */
+    bool named;        /* by the user, or needed by such a file: it is judged in full */
+    bool required;     /* a Python module, a program, or a library that one of those needs */
+    bool resolved;
+    struct list needed_by; /* of struct subject */
+};
