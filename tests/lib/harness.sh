@@ -20,7 +20,7 @@ need_ordinary_user() { [ "$(id -u)" != 0 ] || skip "needs a user other than root
 offer() {
     local name path
     for name; do
-        path=$(PATH=$HOST_PATH:/usr/sbin:/sbin command -v "$name") || return 1
+        path=$(PATH=$HOST_PATH:/usr/sbin:/sbin type -P "$name") || return 1
         /bin/ln -sf "$path" "$WORK/bin/"
     done
 }

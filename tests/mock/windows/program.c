@@ -1,12 +1,24 @@
 /* Stands in for nvcc, cl and vswhere: it prints the file PROGRAM.says, and writes what -o names.
- * With no such file it prints its arguments, and exits with their number. */
+ * With no such file it prints its arguments, and exits with their number. With --wait it makes the
+ * folder "waiting", and exits with 42 a moment after Ctrl-C. */
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
 #include <windows.h>
 
+static BOOL WINAPI tidy_up(DWORD event)
+{
+    Sleep(300);
+    ExitProcess(event == CTRL_C_EVENT ? 42 : 43);
+}
+
 int wmain(int count, wchar_t **arguments)
 {
+    if (count == 2 && wcscmp(arguments[1], L"--wait") == 0) {
+        SetConsoleCtrlHandler(tidy_up, TRUE);
+        CreateDirectoryW(L"waiting", NULL);
+        Sleep(60000);
+    }
     wchar_t path[4096];
     char text[4096];
     _setmode(1, _O_BINARY);

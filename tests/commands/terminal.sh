@@ -1,0 +1,21 @@
+# Colour only on a terminal, and not under NO_COLOR. Text is wrapped at its width.
+default_toolkit 12.4
+escape=$(printf '\033')
+ok tool doctor
+never_said "$escape"
+need script stty
+ok env script -qc 'cuda-driver-config doctor' /dev/null
+said "${escape}[1;32mYes"
+ok env NO_COLOR=1 script -qc 'cuda-driver-config doctor' /dev/null
+said 'to the driver? Yes'
+never_said "$escape"
+
+# widest COLUMNS ARGUMENT...: paths and commands are never broken, and so are left out.
+widest() {
+    NO_COLOR=1 env script -qc "stty cols $1; cuda-driver-config ${*:2}" /dev/null | tr -d '\r' |
+        awk '!/\/|cuda-driver-config/ && length > most { most = length } END { print most }'
+}
+for command in doctor 'run --help'; do
+    assert test "$(widest 60 "$command")" -le 60
+    assert test "$(widest 100 "$command")" -gt 80
+done
