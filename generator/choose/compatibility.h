@@ -31,7 +31,7 @@ enum driver_support driver_support(int toolkit_version, int driver_cuda);
 /* Whether code built for this list can run on the GPU. */
 bool runs_on(struct list architectures, int capability, bool ptx_usable);
 
-struct list with_ptx_for_highest(struct list architectures);
+struct list with_ptx_for_highest(struct list list);
 /* CUDA 12.8 has only two of Blackwell's four. */
 struct list known_members(struct plan *plan, const struct toolkit *toolkit,
                           const struct arch_family *family);

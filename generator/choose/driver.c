@@ -9,7 +9,7 @@ struct driver_choice judge_library(struct plan *plan, const struct library *libr
 {
     struct survey *survey = &plan->survey;
     struct driver_choice judged = {library, library ? library->kind : LIBRARY_BROKEN};
-    if (!is_driver(library))
+    if (!library || !is_driver(library))
         return judged;
     const struct kernel *kernel = survey_kernel(survey);
     enum fit fit = driver_fit(library, kernel, survey_gpus(survey));

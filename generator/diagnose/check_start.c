@@ -236,7 +236,7 @@ void check_start(struct plan *plan, struct list *findings)
     const struct finding *finding = started ? NULL : gpu_taken(plan);
     if (!finding && !driver->library && !has_finding(*findings, F_ONLY_DRIVER_BROKEN))
         finding = driver_incomplete(plan);
-    if (!finding && driver->works && !(finding = probe_failed(plan, driver)))
+    if (!finding && driver->library && driver->works && !(finding = probe_failed(plan, driver)))
         finding = gpus_hidden(plan);
     list_add(findings, finding);
 }

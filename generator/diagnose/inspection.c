@@ -150,7 +150,7 @@ static struct verdicts as_tried(struct plan *plan, const struct inspection *insp
 {
     struct verdicts verdicts = {
         {[VERDICT_LOAD] = {ANSWER_YES, "Yes: its libraries and symbols are all there."},
-         [VERDICT_RUN] = {ANSWER_YES, "Yes: none of its GPU code is unfit for a GPU."},
+         [VERDICT_RUN] = {ANSWER_YES, "Yes: the GPU code that it needs suits each GPU."},
          [VERDICT_START] = {ANSWER_YES, ""}}};
     struct ruling *run = &verdicts.of[VERDICT_RUN];
     if (!inspection->files.count)

@@ -160,6 +160,12 @@ static void add_verdicts(struct text *text, const struct verdicts *verdicts,
     }
 }
 
+static void add_paragraph(struct text *text, const char *words, struct style style)
+{
+    text_add(text, "\n");
+    add_wrapped(text, words, 0, style.width);
+}
+
 static void add_ending(struct text *text, struct list findings, const struct verdicts *verdicts,
                        struct style style)
 {
@@ -174,12 +180,16 @@ static void add_ending(struct text *text, struct list findings, const struct ver
     for (enum verdict verdict = 0; verdict < VERDICT_START; verdict++)
         any_no |= verdicts->of[verdict].reply && verdicts->of[verdict].answer == ANSWER_NO;
     if (one_shell)
-        text_add(text,
-                 "\nA setting lasts for this shell. To keep it, add it to your shell's profile.\n");
+        add_paragraph(text,
+                      "A setting lasts for this shell. To keep it, add it to your shell's profile.",
+                      style);
     if (!has_level(findings, LEVEL_WARNING))
-        text_add(text, any_no ? "\nNo errors or warnings. The No above matters only if you need "
-                                "it: see the notes.\n"
-                              : "\nNo errors or warnings.\n");
+        add_paragraph(
+            text,
+            any_no
+                ? "No errors or warnings. The No above matters only if you need it: see the notes."
+                : "No errors or warnings.",
+            style);
 }
 
 const char *doctor_report(const struct description *description, struct style style)

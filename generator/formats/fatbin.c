@@ -66,9 +66,9 @@ static void add_entry(struct gpu_code *code, const struct entry *entry)
 {
     bool ptx = entry->kind == KIND_PTX;
     struct arch arch = {(int)entry->capability,
-                        {entry->flags & SUFFIX_A   ? 'a'
-                         : entry->flags & SUFFIX_F ? 'f'
-                                                   : 0},
+                        {(char)(entry->flags & SUFFIX_A   ? 'a'
+                                : entry->flags & SUFFIX_F ? 'f'
+                                                          : 0)},
                         !ptx,
                         ptx};
     int cuda = ptx ? cuda_of_ptx(entry->major % 100, entry->minor % 100) : 0;

@@ -2,6 +2,7 @@
  * tables, and a short import record for each function. */
 #include "formats/import_library.h"
 
+#define WRITABLE_DATA 0xc0000040U
 #define DLL "nvcuda.dll"
 #define DESCRIPTOR "__IMPORT_DESCRIPTOR_nvcuda"
 #define LAST_DESCRIPTOR "__NULL_IMPORT_DESCRIPTOR"
@@ -79,9 +80,8 @@ static struct text make_object(const struct object *object)
         text_add_bytes(&body, part->content ? part->content : allocate(part->size), part->size);
         put(&headers, part->relocations ? start + body.length : 0, 8);
         put(&headers, part->relocations, 4);
-        put(&headers, 0xc0000040 | (part->alignment_log + 1) << 20,
-            4); /* data, to read and write */
-        for (size_t i = 0; i < part->relocations; i++) {
+        put(&headers, WRITABLE_DATA | (part->alignment_log + 1) << 20, 4);
+        for (size_t i = 0; part->relocations && i < COUNT(relocations); i++) {
             put(&body, relocations[i][0], 4);
             put(&body, relocations[i][1], 4);
             put(&body, RELATIVE_ADDRESS, 2);

@@ -1,5 +1,4 @@
 # What cannot be read gets one line, and the rest is still judged.
-need python3
 library /good.so 'void run(void) {}'
 library /gone.so 'void run(void) {}'
 library /pack/needy.so 'void run(void); void PyInit_needy(void) { run(); }' "$M/gone.so"
@@ -21,6 +20,7 @@ mkdir -p "deep/$(seq -s / 70)"
 inspects unreadable-file:error -- deep
 said 'more than 64 folders deep'
 
+need python3
 use_program python3 "$(PATH=$HOST_PATH HOME=$HOST_HOME python3 -c 'import sys; print(sys.executable)')"
 python3 -m zipfile -c pack.whl "$M/pack"
 head -c 100 pack.whl >cut.whl
