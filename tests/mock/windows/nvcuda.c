@@ -24,7 +24,8 @@ EXPORT int cuDriverGetVersion(int *result)
 EXPORT int cuInit(unsigned flags)
 {
     (void)flags;
-    if (strcmp(getenv("MOCK_DRIVER"), "hang") == 0)
+    const char *setting = getenv("MOCK_DRIVER");
+    if (setting && strcmp(setting, "hang") == 0)
         Sleep(60000);
     return field(1) ? 0 : 100;
 }
