@@ -18,6 +18,12 @@ reaches "targets/$TARGET/include/cuda.h" "$ENV/targets/$TARGET/include/cuda.h"
 lacks bin/python
 holds_no_stub "$home/lib:$(under_run LD_RUN_PATH)"
 
+# A folder in which somebody has put a stub stays out of the RUNPATH.
+value runpath "$M$ENV/targets/$TARGET/lib"
+link "$ENV/targets/$TARGET/lib/libcuda.so.1" stubs/libcuda.so
+value runpath ''
+remove "$ENV/targets/$TARGET/lib/libcuda.so.1"
+
 # Wheels of the same release lend what is lacking, and never the runtime.
 venv
 headers "$SITE/nvidia/cuda_runtime/include" 12.4

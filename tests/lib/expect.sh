@@ -133,6 +133,7 @@ links() {
 loads() {
     ok tool run -- "$WORK/plain"
     said "driver=$(number "$1") init=0"
+    refute grep -E '\[(driver-not-loadable|driver-shadowed|stub-at-runtime)\]' "$WORK/stderr"
 }
 
 # project NAME LINE...: a CMake project, which can name the consumer's sources by ${C}.
