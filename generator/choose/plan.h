@@ -36,6 +36,7 @@ struct plan {
     struct list *hardware;
     struct toolkit_choice *toolkit;
     struct torch *torch;
+    struct list *shadowed; /* also of torch.c */
     struct link *link;
     struct architectures *architectures;
     struct host_compiler *host_compiler;

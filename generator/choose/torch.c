@@ -57,7 +57,7 @@ struct load_graph torch_graph(struct plan *plan, struct load_context *context)
                : (struct load_graph){0};
 }
 
-struct list torch_shadowed_folders(struct plan *plan)
+static struct list shadowed_folders(struct plan *plan)
 {
     struct list folders = {0};
     struct load_context context;
@@ -74,4 +74,11 @@ struct list torch_shadowed_folders(struct plan *plan)
             lack->shipped->step != BY_SYSTEM_FOLDER && lack->need->got->step == BY_LIBRARY_PATH)
             list_add_once(&folders, path_parent(lack->shipped->path));
     return folders;
+}
+
+struct list torch_shadowed_folders(struct plan *plan)
+{
+    if (!plan->shadowed)
+        *(plan->shadowed = NEW(struct list)) = shadowed_folders(plan);
+    return *plan->shadowed;
 }

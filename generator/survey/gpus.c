@@ -13,7 +13,11 @@ enum { NVIDIA = 0x10de, VGA_CONTROLLER = 0x0300, CONTROLLER_3D = 0x0302 };
 
 static unsigned long read_pci(const char *address, const char *property)
 {
-    const char *text = read_text(system_path(format(PCI_DEVICES "/%s/%s", address, property)));
+    /* A server has hundreds of devices, and asking for no more than the number saves a call each.
+     */
+    size_t size = strlen(equal(property, "class") ? "0x030200" : "0x10de");
+    const char *text =
+        read_start(system_path(format(PCI_DEVICES "/%s/%s", address, property)), size).data;
     return strtoul(or_else(text, "0"), NULL, 16);
 }
 

@@ -155,8 +155,8 @@ static struct python active_python(struct survey *survey)
 {
     const char *program = NULL, *prefix;
     FOR_EACH (const char, folder, survey_path(survey))
-        if ((program = or_else(find_program(LIST(folder), "python3"),
-                               find_program(LIST(folder), "python"))))
+        if ((program = find_program(LIST(folder), "python3")) ||
+            (program = find_program(LIST(folder), "python")))
             break;
     if (program && real_path(path_join(path_parent(path_parent(program)), "pyvenv.cfg")))
         return python_of(survey, program);

@@ -103,7 +103,9 @@ static struct bytes read_and_close(int descriptor, size_t expected, size_t limit
         wanted = wanted < limit - content.length ? wanted : limit - content.length;
         got = read(descriptor, text_room(&content, wanted), wanted);
         content.length += got > 0 ? (size_t)got : 0;
-        wanted = content.length == expected ? 1 : content.length;
+        if (got > 0 && content.length == expected && (size_t)got < wanted) /* it ends as it said */
+            break;
+        wanted = content.length;
     }
     int reason = errno;
     if (descriptor >= 0)
