@@ -45,7 +45,8 @@ static void borrow(struct plan *plan, const struct toolkit *toolkit, const char 
                    enum component_role least, struct loan *loan)
 {
     struct list judged = {0};
-    FOR_EACH (const struct named_file, file, toolkit_files(path_join(wheel, "include"))) {
+    FOR_EACH (const struct named_file, file,
+              toolkit_files(&plan->survey, path_join(wheel, "include"))) {
         const struct component *row = component_with(file->name, toolkit->version);
         if (!row || row->role < least || !row->pip)
             continue;
@@ -54,7 +55,8 @@ static void borrow(struct plan *plan, const struct toolkit *toolkit, const char 
         list_add_once(&judged, row->pip);
         list_add(&loan->headers, list_has(loan->packages, row->pip) ? file : NULL);
     }
-    FOR_EACH (const struct named_file, file, toolkit_files(library_folder_in(wheel))) {
+    FOR_EACH (const struct named_file, file,
+              toolkit_files(&plan->survey, library_folder_in(wheel))) {
         const struct component *row = component_with(
             path_syntax.windows ? format("lib%s", file->name) : file->name, toolkit->version);
         if (row && row->role >= least && row->pip && list_has(loan->packages, row->pip))

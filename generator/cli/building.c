@@ -136,6 +136,8 @@ static struct settings prepare_settings(const struct options *options)
     struct list restored = env_restore(), entries = {0};
     struct description *written = read_written(options);
     struct plan *plan = start_plan(options, written, PROBE_AUTO);
+    if (!written)
+        survey_for_steering(plan);
     struct description *description = description_to_write(options, plan, written);
     if (written)
         follow_written(options, plan, written);

@@ -100,6 +100,8 @@ struct description *describe(struct plan *plan, bool exhaustive)
 {
     struct description *description = NEW(struct description);
     nvcc_ask_version(&plan->survey, plan_toolkit(plan));
+    if (plan_toolkit(plan)) /* before the findings, which wait for nvcc's answer */
+        describe_headers(plan, plan_toolkit(plan), description);
     description->findings = plan_findings(plan);
     description->verdicts = plan_verdicts(plan, description->findings);
     for (enum value value = 0; value < VALUE_COUNT; value++)
@@ -111,8 +113,6 @@ struct description *describe(struct plan *plan, bool exhaustive)
     description->processor = plan->survey.scope.target;
     description->options = plan->request.options;
     description->nodes = plan->request.nodes;
-    if (plan_toolkit(plan))
-        describe_headers(plan, plan_toolkit(plan), description);
     for (enum need need = 0; need < NEED_COUNT; need++) {
         const struct finding *why = missing_need(plan, need);
         description->missing[need] =

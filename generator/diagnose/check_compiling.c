@@ -43,8 +43,9 @@ static const struct finding *mixed_toolkit(struct plan *plan, const struct toolk
                                            enum finding_id id, const char *quotation)
 {
     struct list parts = {0}, files = {0}, packages = {0};
-    int nvcc = nvcc_version(&plan->survey, toolkit);
+    struct list installed = toolkit_packages(toolkit);
     int runtime = toolkit_runtime_version(toolkit);
+    int nvcc = nvcc_version(&plan->survey, toolkit); /* last, since it may have to wait */
     if (nvcc && nvcc != toolkit->version) {
         list_add(&parts, format("nvcc is %s", release_text(nvcc)));
         list_add(&files, "nvcc");
@@ -53,7 +54,7 @@ static const struct finding *mixed_toolkit(struct plan *plan, const struct toolk
         list_add(&parts, format("cuda_runtime_api.h is %s", release_text(runtime)));
         list_add(&files, "cuda_runtime.h");
     }
-    FOR_EACH (const struct package, package, toolkit_packages(toolkit)) {
+    FOR_EACH (const struct package, package, installed) {
         if (release_parse(package->version) != toolkit->version) {
             list_add_once(&parts, format("%s is %s", package->name, package->version));
             list_add_once(&packages, package->name);
@@ -232,10 +233,11 @@ void check_compiling(struct plan *plan, struct list *findings)
         judge_failure(plan, trial, findings);
         return;
     }
+    const struct host_compiler *compiler = plan_host_compiler(plan);
     list_add(findings, mixed_toolkit(plan, toolkit, F_MIXED_TOOLKIT, ""));
-    FOR_EACH (const struct compiler, refused, plan_host_compiler(plan)->refused) {
+    FOR_EACH (const struct compiler, refused, compiler->refused) {
         /* A trial overrules what we believe of nvcc's own compiler. */
-        if (!trial || refused != plan_host_compiler(plan)->used) {
+        if (!trial || refused != compiler->used) {
             list_add(findings, refused_compiler(plan, refused, ""));
             break;
         }

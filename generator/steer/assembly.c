@@ -24,11 +24,11 @@ struct parts {
 };
 
 /* A conda environment keeps all its packages in one include/ and one lib/. */
-static void gather(struct list *files, const struct toolkit *toolkit, const char *folder,
-                   bool others_too)
+static void gather(struct plan *plan, struct list *files, const char *folder, bool others_too)
 {
+    const struct toolkit *toolkit = plan_toolkit(plan);
     bool shared = folder && toolkit->layout == LAYOUT_CONDA && !contains(folder, "/targets/");
-    FOR_EACH (const struct named_file, file, toolkit_files(folder))
+    FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, folder))
         if ((others_too || !shared || component_with(file->name, toolkit->version)) &&
             !starts_with(file->name, LINK_NAME) && !equal(file->name, "stubs"))
             list_add(files, file);
@@ -60,20 +60,20 @@ static struct parts gather_parts(struct plan *plan, const struct toolkit *toolki
 {
     struct parts parts = {0};
     /* This bin/ goes first on PATH, so it must not bring an environment's python with it. */
-    FOR_EACH (const struct named_file, file, toolkit_files(program_folder(toolkit)))
+    FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, program_folder(toolkit)))
         if (!equal(file->name, "nvcc.profile") &&
             (toolkit->layout != LAYOUT_CONDA || is_toolkit_program(file->name, toolkit->version)))
             list_add(&parts.programs, file);
     FOR_EACH (const char, folder, toolkit_includes(&plan->survey, toolkit))
         if (!equal(path_name(folder), "cccl"))
-            gather(&parts.headers, toolkit, folder, false);
+            gather(plan, &parts.headers, folder, false);
     FOR_EACH (const char, folder, library_folders(plan, toolkit)) {
-        gather(&parts.libraries, toolkit, folder, false);
-        gather(&parts.stubs, toolkit, path_join(folder, "stubs"), true);
+        gather(plan, &parts.libraries, folder, false);
+        gather(plan, &parts.stubs, path_join(folder, "stubs"), true);
     }
     if (toolkit->layout == LAYOUT_CONDA) { /* cuDNN and NCCL are not under targets/ */
-        gather(&parts.headers, toolkit, path_join(toolkit->root, "include"), false);
-        gather(&parts.libraries, toolkit, path_join(toolkit->root, "lib"), false);
+        gather(plan, &parts.headers, path_join(toolkit->root, "include"), false);
+        gather(plan, &parts.libraries, path_join(toolkit->root, "lib"), false);
     }
     list_extend(&parts.headers, toolkit_loan(plan, toolkit)->headers);
     list_extend(&parts.libraries, toolkit_loan(plan, toolkit)->libraries);
@@ -126,17 +126,18 @@ static struct list own_entries(struct plan *plan, const struct description *desc
 
 /* All else below the real root stays within reach. It has no part in the folder's name, so that a
  * package which is not CUDA's does not make build trees out of date. */
-static void add_surroundings(struct list *entries, const struct toolkit *toolkit,
-                             struct parts parts, const char *inner)
+static void add_surroundings(struct plan *plan, struct list *entries, struct parts parts,
+                             const char *inner)
 {
+    const struct toolkit *toolkit = plan_toolkit(plan);
     static const char *const made_here[] = {"bin", "nvvm", "include", "lib", "lib64", NULL};
-    FOR_EACH (const struct named_file, file, toolkit_files(toolkit->root))
+    FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, toolkit->root))
         if (!matches_any(file->name, made_here) && !(*inner && equal(file->name, "targets")))
             tree_add_link(entries, file->name, file->path);
     if (!*inner)
         return;
-    gather(&parts.headers, toolkit, path_join(toolkit->root, "include"), true);
-    gather(&parts.libraries, toolkit, path_join(toolkit->root, "lib"), true);
+    gather(plan, &parts.headers, path_join(toolkit->root, "include"), true);
+    gather(plan, &parts.libraries, path_join(toolkit->root, "lib"), true);
     tree_add_links(entries, "include", parts.headers);
     tree_add_links(entries, "lib", parts.libraries);
     tree_add_link(entries, "lib/stubs", format("../%slib/stubs", inner));
@@ -163,6 +164,6 @@ struct list assembly_entries(struct plan *plan, const struct description *descri
     struct parts parts = gather_parts(plan, toolkit);
     struct list entries = own_entries(plan, description, &parts, inner);
     *folder = format(OWN_FOLDER "/toolkit-%s", tree_hash(entries));
-    add_surroundings(&entries, toolkit, parts, inner);
+    add_surroundings(plan, &entries, parts, inner);
     return tree_below(*folder, entries);
 }

@@ -18,7 +18,7 @@ const char *settings_mark(struct plan *plan, const struct description *descripti
         tree_add_file(&parts, description->values[*value], "");
     FOR_EACH (const char, folder, description->includes)
         if (!assembled && !equal(folder, survey_system_path("/usr/include")))
-            tree_add_links(&parts, "", toolkit_files(folder));
+            tree_add_links(&parts, "", toolkit_files(&plan->survey, folder));
     return format(ENV_MARK "%s", tree_hash(parts));
 }
 

@@ -19,15 +19,31 @@ bool leads_to_other_header(const char *search_path, const struct description *de
     return false;
 }
 
+static struct list system_includes(struct plan *plan)
+{
+    return survey_places(&plan->survey,
+                         (const char *[]){"/usr/local/include", "/usr/include", NULL});
+}
+
+void survey_for_steering(struct plan *plan)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (!toolkit || !toolkit->nvcc)
+        return;
+    nvcc_ask_version(&plan->survey, toolkit);
+    FOR_EACH (const char, folder, toolkit_includes(&plan->survey, toolkit))
+        toolkit_files(&plan->survey, folder);
+    FOR_EACH (const char, folder, system_includes(plan))
+        toolkit_files(&plan->survey, folder);
+}
+
 /* The system's headers go on winning, as its CL/cl.h does, unless they are another toolkit's. */
 static struct table system_headers(struct plan *plan, const struct description *description)
 {
     struct table names = {0};
-    FOR_EACH (const char, folder,
-              survey_places(&plan->survey,
-                            (const char *[]){"/usr/local/include", "/usr/include", NULL})) {
+    FOR_EACH (const char, folder, system_includes(plan)) {
         bool other_toolkit = leads_to_other_header(folder, description);
-        FOR_EACH (const struct named_file, file, toolkit_files(folder))
+        FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, folder))
             if (!other_toolkit || !component_with(file->name, description->version))
                 table_add(&names, file->name, file);
     }
@@ -43,7 +59,7 @@ static struct list header_links(struct plan *plan, const struct description *des
     FOR_EACH (const char, folder, description->includes) {
         bool shared =
             toolkit->layout == LAYOUT_CONDA && equal(folder, path_join(toolkit->root, "include"));
-        FOR_EACH (const struct named_file, file, toolkit_files(folder))
+        FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, folder))
             if ((!shared || component_with(file->name, description->version) ||
                  list_has(plan->request.headers, file->name)) &&
                 (!table_get(&systems, file->name) || equal(file->name, "cuda.h")))

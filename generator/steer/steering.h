@@ -25,6 +25,8 @@ struct steering {
     struct list load_links; /* of struct named_file */
 };
 
+/* Only saves time: it starts nvcc, and lists the folders of headers while that runs. */
+void survey_for_steering(struct plan *plan);
 /* The description's cuda_home must be filled in. */
 struct steering plan_steering(struct plan *plan, const struct description *description);
 /* Whether a search path leads to another cuda.h than the description's. */

@@ -23,9 +23,10 @@ static bool is_cudas(const struct toolkit *toolkit, const char *name)
                               toolkit->version);
 }
 
-static void gather(struct list *files, const struct toolkit *toolkit, const char *folder)
+static void gather(struct plan *plan, struct list *files, const char *folder)
 {
-    FOR_EACH (const struct named_file, file, toolkit_files(folder))
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    FOR_EACH (const struct named_file, file, toolkit_files(&plan->survey, folder))
         if (is_cudas(toolkit, file->name) && !equal(file->name, "nvcc.profile") &&
             !equal(file->name, "cuda.lib"))
             list_add(files, file);
@@ -38,9 +39,9 @@ struct list windows_assembly(struct plan *plan, const struct description *descri
                 roots = LIST(toolkit->root);
     list_extend(&roots, toolkit_annexes(&plan->survey, toolkit));
     FOR_EACH (const char, root, roots) {
-        gather(&programs, toolkit, path_join(root, "bin"));
-        gather(&headers, toolkit, path_join(root, "include"));
-        gather(&libraries, toolkit, library_folder_in(root));
+        gather(plan, &programs, path_join(root, "bin"));
+        gather(plan, &headers, path_join(root, "include"));
+        gather(plan, &libraries, library_folder_in(root));
     }
     list_extend(&headers, toolkit_loan(plan, toolkit)->headers);
     list_extend(&libraries, toolkit_loan(plan, toolkit)->libraries);

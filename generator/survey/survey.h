@@ -21,7 +21,7 @@ struct survey {
     /* Remembered answers. Each belongs to the file of the same name. */
     struct kernel *kernel;
     struct loader *loader;
-    struct table binary, library, probe;
+    struct table binary, library, probe, toolkit;
     struct table *inventory;
     struct list *drivers, *gpus;
     struct toolkit_search *toolkits;

@@ -213,11 +213,15 @@ struct compiler_limits toolkit_compiler_limits(struct survey *survey, const stru
     return header_compiler_limits(header ? read_text(header) : NULL);
 }
 
-struct list toolkit_files(const char *folder)
+struct list toolkit_files(struct survey *survey, const char *folder)
 {
     struct list files = {0};
-    FOR_EACH (const char, path, folder ? list_folder(folder, "*") : files)
+    const struct list *known = folder ? table_get(&survey->toolkit, folder) : &files;
+    if (known)
+        return *known;
+    FOR_EACH (const char, path, list_folder(folder, "*"))
         if (!starts_with(path_name(path), "__init__.") && !equal(path_name(path), "__pycache__"))
             list_add(&files, KEEP(struct named_file, path_name(path), path));
+    table_add(&survey->toolkit, folder, keep(&files, sizeof files));
     return files;
 }

@@ -51,4 +51,4 @@ const char *toolkit_host_config(struct survey *survey, const struct toolkit *too
 struct compiler_limits toolkit_compiler_limits(struct survey *survey,
                                                const struct toolkit *toolkit);
 /* Of struct named_file: what is in a folder of a toolkit. Accepts NULL. */
-struct list toolkit_files(const char *folder);
+struct list toolkit_files(struct survey *survey, const char *folder);
