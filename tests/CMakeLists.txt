@@ -1,4 +1,5 @@
-# Every script and case file is a test, labelled by its folder. docs/testing.md lists the folders.
+# Every script and case file outside lib/ and mock/ is a test, labelled by its folder.
+# docs/testing.md lists the folders.
 
 # Where tests/install-tools puts the real packages.
 set(tools "$ENV{CUDA_DRIVER_CONFIG_TEST_TOOLS}")
@@ -36,7 +37,7 @@ target_link_libraries(rows PRIVATE generator)
 configure_file(lib/settings.sh.in settings.sh @ONLY)
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.case */*.sh)
-list(FILTER files EXCLUDE REGEX "^lib/")
+list(FILTER files EXCLUDE REGEX "^(lib|mock)/")
 foreach(file IN LISTS files)
   string(REGEX REPLACE "[.][a-z]+$" "" name "${file}")
   get_filename_component(folder "${file}" DIRECTORY)
