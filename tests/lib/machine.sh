@@ -230,6 +230,15 @@ update_cache() {
     ldconfig -X -i -r "$M" -c "$1" 2>/dev/null
 }
 
+# They are to reach the mock machine's cache, and never this machine's. Inside it, paths lack $M.
+let_fixes_run_ldconfig() {
+    mv "$WORK/bin/ldconfig" "$WORK/ldconfig"
+    script /tools/ldconfig "sed -i 's|^$M||' '$M'/etc/ld.so.conf.d/*
+exec '$WORK/ldconfig' -X -i -r '$M'"
+    script /tools/sudo 'exec "$@"'
+    on_path /tools
+}
+
 # snapshot_of HOST VERSION CUDA GPU...: the snapshot of another machine.
 snapshot_of() {
     local host="$1"

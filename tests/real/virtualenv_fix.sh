@@ -1,0 +1,10 @@
+# With no toolkit, no conda and no environment, the fix makes a virtualenv that can compile.
+need_tools python
+need g++
+use_program python3 "$("$TOOLS/python/bin/python" -c 'import os, sys; print(os.path.realpath(sys.executable))')"
+offer gcc
+options --require nvcc --timeout 100
+fix_works requirement-unmet
+same "$VIRTUAL_ENV" "$HOME/cuda-venv"
+verdict compile yes
+compiles_cub
