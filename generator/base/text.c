@@ -106,6 +106,13 @@ bool consists_of(const char *string, const char *characters)
     return string && *string && !string[strspn(string, characters)];
 }
 
+static bool fits(char character, char wanted)
+{
+    if (wanted == '#')
+        return isdigit((unsigned char)character);
+    return wanted == '?' || wanted == character;
+}
+
 bool matches(const char *string, const char *pattern)
 {
     const char *after_star = NULL, *retry = NULL;
@@ -113,7 +120,7 @@ bool matches(const char *string, const char *pattern)
         if (*pattern == '*') {
             after_star = ++pattern;
             retry = string;
-        } else if (*pattern == '#' ? isdigit((unsigned char)*string) : *pattern == *string) {
+        } else if (fits(*string, *pattern)) {
             pattern++;
             string++;
         } else if (after_star) {

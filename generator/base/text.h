@@ -44,7 +44,7 @@ bool ends_with(const char *string, const char *suffix);
 bool contains(const char *string, const char *part);
 /* Not empty, and made of these characters alone. */
 bool consists_of(const char *string, const char *characters);
-/* Whether all of it matches a pattern, in which * is any text and # is one digit. */
+/* Whether all of it matches a pattern, in which * is any text, ? any byte and # a digit. */
 bool matches(const char *string, const char *pattern);
 /* The patterns end in NULL. */
 bool matches_any(const char *string, const char *const patterns[]);

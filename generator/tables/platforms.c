@@ -172,5 +172,7 @@ const char *const compiler_places[] = {"/opt/rh/*toolset-*/root/usr/bin", "/usr/
 const char *const isolated_build_places[] = {
     "*/*build-env-*/*", /* pip, build and PDM */
     "*/builds-v#*/*",   /* uv */
+    /* Poetry, in a folder of Python's tempfile. The backslash keeps C from reading a trigraph. */
+    "*/tmp/tmp???????\?/.venv/*",
     NULL,
 };

@@ -30,8 +30,16 @@ options --portable
 module_has "$any_depth" libopened.so pip install .
 options
 
+# An environment of the user's is named, even where it looks like one of Poetry's.
+for folder in /tmp/tmp.A1b2C3d4E5/.venv /home/user/tmp_project/.venv; do
+    folder_for "$folder"
+    cp -R "$M$VENV" "$M$folder"
+    VIRTUAL_ENV=$M$folder ok tool get runpath
+    said "$M$folder/lib/python3.12/site-packages/$lib"
+done
+
 # The environment of an isolated build will be gone, and is named nowhere.
-for folder in /tmp/pip-build-env-a1b2/overlay /home/user/.cache/uv/builds-v0/.tmpA1; do
+for folder in /tmp/pip-build-env-a1b2/overlay /tmp/tmpa1b2c3_d/.venv /home/user/.cache/uv/builds-v0/.tmpA1; do
     folder_for "$folder"
     cp -R "$M$VENV" "$M$folder"
     export VIRTUAL_ENV="$M$folder"

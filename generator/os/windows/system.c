@@ -44,7 +44,7 @@ wchar_t *wide_path(const char *path)
     wchar_t *full = allocate((length + 1) * sizeof *full);
     GetFullPathNameW(given, length, full, NULL);
     const char *whole = narrow(full);
-    if (!*whole || matches(whole, "\\\\?\\*") || matches(whole, "\\\\.\\*"))
+    if (!*whole || starts_with(whole, "\\\\?\\") || starts_with(whole, "\\\\.\\"))
         return full;
     return widen(starts_with(whole, "\\\\") ? format("\\\\?\\UNC%s", whole + 1)
                                             : format("\\\\?\\%s", whole));
