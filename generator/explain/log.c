@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { QUOTATION_LIMIT = 400 };
+/* A long line is cut between words, since --share would not know a part of a secret by its shape.
+ * A longer word than this is more likely a path, whose end is worth keeping. */
+enum { QUOTATION_LIMIT = 400, LONGEST_WORD = 100 };
 
 /* What a message means where it stands */
 
@@ -109,8 +111,12 @@ static void fill(struct passage *passage, unsigned long long number, const char 
 static void passage_at(struct place_in_log place, struct passage *passage)
 {
     const char *start = place.line;
-    if (place.at - start > QUOTATION_LIMIT / 2 && strcspn(start, "\r\n") > QUOTATION_LIMIT)
+    if (place.at - start > QUOTATION_LIMIT / 2 && strcspn(start, "\r\n") > QUOTATION_LIMIT) {
         start = place.at - QUOTATION_LIMIT / 2;
+        const char *space = memchr(start, ' ', LONGEST_WORD);
+        if (space)
+            start = space + 1;
+    }
     fill(passage, place.number, start, length_of(start, PASSAGE_LIMIT));
 }
 
@@ -139,7 +145,12 @@ static void passage_before(const struct log *log, struct place_in_log place,
 const char *quotation(const struct passage *passage)
 {
     size_t length = strcspn(passage->text, "\r\n");
-    return copy(passage->text, length < QUOTATION_LIMIT ? length : QUOTATION_LIMIT);
+    if (length <= QUOTATION_LIMIT)
+        return copy(passage->text, length);
+    for (size_t end = QUOTATION_LIMIT; end > QUOTATION_LIMIT - LONGEST_WORD; end--)
+        if (passage->text[end] == ' ')
+            return copy(passage->text, end);
+    return copy(passage->text, QUOTATION_LIMIT);
 }
 
 /* What the log keeps */

@@ -61,6 +61,16 @@ hides 'cd /home/grace and read a/b' 'cd /home/USER2 and read a/b'
 HOME=/home/ann hides '/home/ann-marie/a /home/ann/b' '/home/USER2/a ~/b'
 keeps '/home/user/a /home/conda/b /dev/null /home/dev/c'
 
+# A long line is cut on both sides of its message. No cut leaves a part of a secret.
+for length in $(seq 150 8 200); do
+    padding=$(printf '%*s' "$length" '' | tr ' ' x)
+    echo "$padding HF_TOKEN=s3cret-s3cret-s3cret $padding ld: cannot find -lcuda $padding https://s3cret-s3cret-s3cret@host/" >log
+    ok tool explain --share log
+    said 'cannot find -lcuda'
+    never_said s3c
+    never_said cret
+done
+
 # The other commands print what variables and the names of files hold.
 mock_toolkit /home/grace/cuda 12.4
 for command in doctor check json "inspect --verbose $M/home/grace/cuda" "inspect --json $M/home/grace/cuda"; do
