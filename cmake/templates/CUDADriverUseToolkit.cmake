@@ -79,6 +79,13 @@ function(_CUDADriver_variables_to_hand_on prefix)
     set(${prefix}_CMAKE_CUDA_ARCHITECTURES "${CUDADriver_ARCHITECTURES}" PARENT_SCOPE)
   endif()
 
+  # What the linker's wrapper writes outlasts installing. CMake's own path can be for the build alone.
+  if(CMAKE_SKIP_INSTALL_RPATH AND CUDADriver_RUNPATH AND NOT CMAKE_BUILD_RPATH)
+    list(APPEND names CMAKE_BUILD_RPATH)
+    string(REPLACE ":" ";" folders "${CUDADriver_RUNPATH}")
+    set(${prefix}_CMAKE_BUILD_RPATH "${folders}" PARENT_SCOPE)
+  endif()
+
   set(${prefix}_NAMES "${names}" PARENT_SCOPE)
 endfunction()
 
@@ -100,7 +107,7 @@ function(_CUDADriver_use_linker_wrapper)
     _cudadriver_escape(plain "LINKER:-rpath=${CUDADriver_RUNPATH}")
   endif()
 
-  if(CMAKE_SKIP_RPATH)
+  if(CMAKE_SKIP_RPATH OR CMAKE_SKIP_INSTALL_RPATH)
     return()
   elseif(folder)
     _cudadriver_escape(wrapped "-B${folder}/")
