@@ -2,11 +2,12 @@
 need strace
 strace -o /dev/null sh -c : 2>/dev/null || skip "needs permission to trace a child"
 export ASAN_OPTIONS=detect_leaks=0 # the leak checker cannot run under strace
-mock_toolkit /old 11.8
+mock_toolkit /old 12.1
 mock_headers /new/include 12.4
 project reader 'find_package(CUDADriver REQUIRED)' 'message("${CUDADriver_VERSION} ${CUDADriver_LINK_KIND}")'
 listing() { (cd "$P" && find . | sort && find . -type f | sort | xargs cat) | tr -d '\000'; }
 real_machine
+offer g++ || true # or each run looks for another host compiler
 start_old() { rm -rf "$P" && cuda-driver-config generate --prefix "$P" --toolkit "$M/old" --portable >/dev/null 2>&1; }
 set -- cuda-driver-config generate --prefix "$P" --toolkit "$M/new" --portable
 
@@ -24,7 +25,7 @@ while read -r call; do
             [ $fault = signal=KILL ] || assert grep -q 'No space left' said
             assert test -f "$(pc --variable=library)" -a -f "$(pc --variable=libdir)/libcuda.a"
             ok configure reader -DCMAKE_PREFIX_PATH="$P"
-            assert grep -qx -e '11.8 stub' -e '12.4 generated-stub' "$WORK/stderr"
+            assert grep -qx -e '12.1 stub' -e '12.4 generated-stub' "$WORK/stderr"
             ok "$@"
             same "$(listing)" "$whole" "after $fault at $call $nth"
         done

@@ -6,7 +6,7 @@ mkdir dist
 wheel() {
     mock_file "/$1/$1-1.dist-info/METADATA" "Name: $1\n$(for each in "${@:2}"; do echo "Requires-Dist: $each"; done)"
     rm -f "dist/$1.whl"
-    (cd "$M/$1" && python3 -m zipfile -c "$WORK/dist/$1.whl" ./*)
+    (cd "$M/$1" && "$CMAKE" -E tar cf "$WORK/dist/$1.whl" --format=zip -- *)
 }
 # module PATH FLAG...
 module() { mock_library "$1" 'int help(void); int PyInit_m(void) { return help(); }' "${@:2}"; }

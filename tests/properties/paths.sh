@@ -4,6 +4,7 @@ offer fish || true
 mock_toolkit /template 12.4 flat
 mock_link /template/lib64 lib
 real_machine
+offer g++ || true # or each run looks for another host compiler
 set -- pkg-config
 for other in "$TOOLS/pkgconf-2/bin/pkgconf" "$TOOLS/pkg-config-0.29/bin/pkg-config"; do
     [ ! -x "$other" ] || set -- "$@" "$other"

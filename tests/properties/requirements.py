@@ -5,10 +5,14 @@ environment, from stand-ins that have the names, requirements and folders of the
 """
 
 import collections
+import contextlib
 import functools
+import io
+import multiprocessing
 import os
 import platform
 import random
+import runpy
 import shutil
 import subprocess
 import sys
@@ -192,13 +196,31 @@ def succeeds(command, **variables):
     return done.returncode == 0
 
 
+def run_pip(*arguments):
+    sys.argv = ["pip", *map(str, arguments)]
+    runpy.run_module("pip", run_name="__main__")
+
+
+def load_pip():
+    """pip takes longer to load than to install a wheel, so each case forks from a loaded one."""
+    with contextlib.suppress(SystemExit), contextlib.redirect_stdout(io.StringIO()):
+        run_pip("install", "--help")
+
+
+def pip_succeeds(*arguments):
+    child = multiprocessing.get_context("fork").Process(target=run_pip, args=arguments)
+    child.start()
+    child.join()
+    return child.exitcode == 0
+
+
 def judge(program, chance, root):
     wheel, words = make_case(chance, root)
     environment = root / "venv"
     venv.create(environment, symlinks=True)
-    install = [sys.executable, "-m", "pip", "--isolated", "install", "--no-index", "-f", index]
+    install = ["--isolated", "install", "-qq", "--no-index", "-f", index]
     install += ["--ignore-installed", "--no-compile", "--disable-pip-version-check"]
-    assert succeeds([*install, "--prefix", environment, wheel]), words
+    assert pip_succeeds(*install, "--prefix", environment, wheel), words
     imports = succeeds([environment / "bin/python", "-I", "-c", IMPORT])
 
     gate = [program, "inspect", "--strict", "--probe", "never", wheel]
@@ -208,6 +230,7 @@ def judge(program, chance, root):
 
 
 def main(program, seed, cases):
+    load_pip()
     make_index()
     counts = collections.Counter()
     for number in range(int(cases)):
