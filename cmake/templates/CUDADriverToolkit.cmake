@@ -27,7 +27,7 @@ function(_CUDADriver_cache_toolkit file)
     )
   endif()
 
-  # FORCE is for the NOTFOUND that a failed configure has left. No value of the user's is among these.
+  # FORCE is for the NOTFOUND that a failed configure has left. No value of the user's is lost.
   foreach(name IN LISTS handed_NAMES)
     set(${name} "${handed_${name}}" CACHE STRING "From cuda-driver-config" FORCE)
   endforeach()

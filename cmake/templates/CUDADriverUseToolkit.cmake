@@ -79,11 +79,11 @@ function(_CUDADriver_variables_to_hand_on prefix)
     set(${prefix}_CMAKE_CUDA_ARCHITECTURES "${CUDADriver_ARCHITECTURES}" PARENT_SCOPE)
   endif()
 
-  # What the linker's wrapper writes outlasts installing. CMake's own path can be for the build alone.
-  if(CMAKE_SKIP_INSTALL_RPATH AND CUDADriver_RUNPATH AND NOT CMAKE_BUILD_RPATH)
+  # Installing cannot remove a path that the linker's wrapper wrote, so CMake writes this one.
+  if(CMAKE_SKIP_INSTALL_RPATH AND CUDADriver_RUNPATH)
     list(APPEND names CMAKE_BUILD_RPATH)
     string(REPLACE ":" ";" folders "${CUDADriver_RUNPATH}")
-    set(${prefix}_CMAKE_BUILD_RPATH "${folders}" PARENT_SCOPE)
+    set(${prefix}_CMAKE_BUILD_RPATH ${CMAKE_BUILD_RPATH} ${folders} PARENT_SCOPE)
   endif()
 
   set(${prefix}_NAMES "${names}" PARENT_SCOPE)

@@ -20,9 +20,10 @@ works "$newest" -DCMAKE_PROJECT_INCLUDE_BEFORE="$TOOLKIT_FILE"
 # A packager asks for no run-time path in what is installed, and still runs the project's tests.
 rm -rf build installed
 builds_alone "$CMAKE" -S "$SOURCE/tests/runtime" -B build -DCMAKE_INSTALL_PREFIX="$WORK/installed" \
-    -DCMAKE_SKIP_INSTALL_RPATH=ON -C "$TOOLKIT_FILE"
+    -DCMAKE_SKIP_INSTALL_RPATH=ON -DCMAKE_BUILD_RPATH=/own/lib -C "$TOOLKIT_FILE"
 builds_alone "$CMAKE" --build build --target install
 starts_alone build/version
+assert grep -q '^/own/lib:.*/nvidia/cu13/lib' <<<"$(runpath build/version)"
 same "$(runpath installed/bin/version)" ''
 # With the copied module and the program, the toolkit is assembled in the build folder.
 VIRTUAL_ENV=$TOOLS/wheels-13 works "$CMAKE" -DHAND_ON=ON -DCMAKE_MODULE_PATH="$SOURCE/cmake" \
