@@ -278,19 +278,27 @@ static struct bytes without_byte_order_mark(struct bytes content)
     return (struct bytes){narrow, size};
 }
 
+/* A line ends in LF, CR LF or a lone CR. A terminal turns CR LF into CR CR LF. */
+static size_t length_of_line_break(const char *text)
+{
+    if (starts_with(text, "\r\r\n"))
+        return 3;
+    return starts_with(text, "\r\n") ? 2 : 1;
+}
+
 const char *snapshots_parse(struct cluster *cluster, struct bytes content, const char *name)
 {
     int count = 0;
     size_t number = 1;
     content = without_byte_order_mark(content);
     for (const char *line = content.data, *last = line + content.size; line < last; number++) {
-        const char *end = memchr(line, '\n', (size_t)(last - line));
-        if (!end)
-            end = last;
+        const char *end = line;
+        while (end < last && *end != '\n' && *end != '\r')
+            end++;
         const char *problem = parse_line(cluster, line, end, &count);
         if (problem)
             return format("%s:%zu: %s", name, number, problem);
-        line = end + (end < last);
+        line = end + length_of_line_break(end);
     }
     return count ? NULL : format("%s: there is no snapshot in it", name);
 }

@@ -16,3 +16,13 @@ done
 { printf '\357\273\277' && tr -d '\n' <nodes.txt; } | cuda-driver-config json --for - >edited.json
 assert cmp clean.json edited.json
 prints '7.0 9.0' cuda-driver-config get compute_capabilities --for old.txt --for new.txt
+
+# A comment ends with its line, and an error has the line's number, however lines end.
+for ending in '\r' '\r\n' '\r\r\n'; do
+    { echo '# the cluster' && cat nodes.txt; } | awk -v ORS="$ending" 1 >saved.txt
+    cuda-driver-config json --for - <saved.txt >edited.json
+    assert cmp clean.json edited.json
+    head -c 40 old.txt >>saved.txt
+    exits 2 cuda-driver-config json --for saved.txt
+    said saved.txt:4:
+done
