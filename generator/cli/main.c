@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/inheritance.h"
+#include "cli/output.h"
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/os.h"
@@ -35,7 +36,11 @@ static int start(struct list arguments)
         print_result(format("%s\n%s", search_script, use_toolkit_script));
         return 0;
     }
+    /* An error in the options quotes them. But the word may turn out to be for what `run` starts.
+     */
+    share_messages(list_has(arguments, "--share"));
     struct options options = parse_options(arguments);
+    share_messages(options.given[SHARE]);
     if (options.given[HELP]) {
         print_result(help_text(options.command, os_terminal_width(OS_OUTPUT)));
     } else if (options.given[VERSION]) {

@@ -63,6 +63,16 @@ static struct identity identity_of(struct list nodes)
     return identity;
 }
 
+static const char *shared_message(const char *message)
+{
+    return without_names(message, identity_of((struct list){0}));
+}
+
+void share_messages(bool is_shared)
+{
+    filter_messages(is_shared ? shared_message : NULL);
+}
+
 void print_report(const struct options *options, const char *report, struct list nodes)
 {
     if (options->given[SHARE])

@@ -13,6 +13,8 @@ void warn_of(const struct options *options, struct list findings);
 void stop_at(const struct options *options, const struct finding *refusal);
 int status_of(const struct options *options, struct list findings);
 
+/* Whether what goes to standard error from now on is without names and secrets, as for --share. */
+void share_messages(bool is_shared);
 /* To standard output; under --share, without the names of the user, this machine and the `nodes`.
  */
 void print_report(const struct options *options, const char *report, struct list nodes);

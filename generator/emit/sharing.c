@@ -60,32 +60,82 @@ static struct span query_in_url(const char *text)
     return (struct span){1, contains(query, "=") ? strlen(query) : 0};
 }
 
-/* A value behind words that announce it: HF_TOKEN=..., --password ..., Bearer ... */
-static struct span announced_value(const char *text)
+/* The ends of the names that variables, keys and options have where they hold a secret. */
+static const char *const secret_names[] = {"token",     "password",      "passwd", "passphrase",
+                                           "secret",    "authorization", "apikey", "accesskey",
+                                           "secretkey", "api key",       "_key",   "-key"};
+
+/* A quotation mark may be escaped, once or more. */
+static size_t quote_length(const char *text)
 {
-    static const char *const announcements[] = {"token=",
-                                                "password=",
-                                                "passwd=",
-                                                "secret=",
-                                                "apikey=",
-                                                "api_key=",
-                                                "api-key=",
-                                                "access_key=",
-                                                "secret_key=",
-                                                "--token ",
-                                                "bearer ",
-                                                "--password ",
-                                                "--api-key ",
-                                                "authorization: basic ",
-                                                "authorization: token "};
-    for (size_t i = 0; i < COUNT(announcements); i++) {
-        if (!starts_with(text, announcements[i]))
+    size_t backslashes = strspn(text, "\\");
+    return text[backslashes] && strchr("\"'`", text[backslashes]) ? backslashes + 1 : 0;
+}
+
+/* The value at `start`: all that is between its quotation marks, or else one word. */
+static struct span value_at(const char *text, size_t start)
+{
+    start += strspn(text + start, " \t");
+    size_t quote = quote_length(text + start);
+    start += quote;
+    const char *ends = quote ? format("\"\n%c", text[start - 1]) : WHITE_SPACE "\"";
+    /* Such a mark has opened nothing. It closes a string of JSON. */
+    if (strchr(",]}", text[start]))
+        return (struct span){0};
+    FOR_EACH (const char, scheme, LIST("basic ", "bearer ", "token "))
+        if (starts_with(text + start, scheme))
+            start += strlen(scheme);
+    size_t length = strcspn(text + start, ends);
+    while (length && strchr(quote ? "\\" : "\\'`,;)]}", text[start + length - 1]))
+        length--;
+    return (struct span){start, length};
+}
+
+/* HF_TOKEN=..., password: ..., "api_key": "..." */
+static struct span value_of_key(const char *text)
+{
+    for (size_t i = 0; i < COUNT(secret_names); i++) {
+        if (!starts_with(text, secret_names[i]))
             continue;
-        size_t start = strlen(announcements[i]);
-        start += strspn(text + start, "\\\"'");
-        return (struct span){start, strcspn(text + start, ENDS_VALUE ",]}")};
+        size_t sign = strlen(secret_names[i]);
+        sign += quote_length(text + sign);
+        sign += strspn(text + sign, " \t");
+        /* Twice, the sign is an operator of some source. */
+        if ((text[sign] == '=' || text[sign] == ':') && text[sign + 1] != text[sign])
+            return value_at(text, sign + 1);
     }
     return (struct span){0};
+}
+
+static bool names_secret(const char *name)
+{
+    for (size_t i = 0; i < COUNT(secret_names); i++)
+        if (ends_with(name, secret_names[i]))
+            return true;
+    return false;
+}
+
+/* --hf-token ..., also in a list of arguments: ['--hf-token', '...'] */
+static struct span value_of_option(const char *text)
+{
+    if (!starts_with(text, "--") || !isalpha((unsigned char)text[2]))
+        return (struct span){0};
+    size_t end = strspn(text, ALPHANUMERIC "_-");
+    if (!names_secret(copy(text, end)))
+        return (struct span){0};
+    end += quote_length(text + end);
+    end += text[end] == ',';
+    if (text[end] != ' ')
+        return (struct span){0};
+    struct span value = value_at(text, end);
+    bool is_next_option = starts_with(text + value.start, "--");
+    bool is_next_key_of_json = starts_with(text + value.start + value.length, "\":");
+    return is_next_option || is_next_key_of_json ? (struct span){0} : value;
+}
+
+static struct span bearer_token(const char *text)
+{
+    return starts_with(text, "bearer ") ? value_at(text, strlen("bearer ")) : (struct span){0};
 }
 
 /* Tokens that say whose they are: those of conda's channels, GitHub, GitLab, Hugging Face, PyPI and
@@ -111,7 +161,8 @@ static struct span marked_token(const char *text)
 static struct span credential_at(const char *text)
 {
     static struct span (*const rules[])(const char *) = {
-        login_in_url, login_without_scheme, query_in_url, announced_value, marked_token};
+        login_in_url,    login_without_scheme, query_in_url, value_of_key,
+        value_of_option, bearer_token,         marked_token};
     struct span span = {0};
     for (size_t i = 0; i < COUNT(rules) && !span.length; i++)
         span = rules[i](text);

@@ -107,15 +107,15 @@ static void fill(struct passage *passage, unsigned long long number, const char 
     passage->text[length] = 0;
 }
 
-/* In a long line, it starts shortly before the message. */
+/* In a long line, it starts with the message's first word. A cut among the words before that could
+ * part a secret from the name by which --share knows it. */
 static void passage_at(struct place_in_log place, struct passage *passage)
 {
     const char *start = place.line;
     if (place.at - start > QUOTATION_LIMIT / 2 && strcspn(start, "\r\n") > QUOTATION_LIMIT) {
-        start = place.at - QUOTATION_LIMIT / 2;
-        const char *space = memchr(start, ' ', LONGEST_WORD);
-        if (space)
-            start = space + 1;
+        start = place.at;
+        while (place.at - start < QUOTATION_LIMIT / 2 && start[-1] != ' ')
+            start--;
     }
     fill(passage, place.number, start, length_of(start, PASSAGE_LIMIT));
 }

@@ -11,9 +11,16 @@ void print_result(const char *text)
         fail(EXIT_UNMET, "cannot write to standard output: %s", os_error());
 }
 
+static const char *(*message_filter)(const char *message);
+
+void filter_messages(const char *(*filter)(const char *message))
+{
+    message_filter = filter;
+}
+
 void print_message(const char *text)
 {
-    os_print(OS_ERRORS, text);
+    os_print(OS_ERRORS, message_filter ? message_filter(text) : text);
 }
 
 void print_notice(const char *pattern, ...)

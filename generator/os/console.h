@@ -10,6 +10,8 @@ enum { EXIT_UNMET = 1, EXIT_USAGE = 2 };
 /* Exits 1 if it cannot. */
 void print_result(const char *text);
 void print_message(const char *text);
+/* From now on, each message is printed as `filter` returns it. NULL is no filter. */
+void filter_messages(const char *(*filter)(const char *message));
 /* One line, "program: message". */
 PRINTF_LIKE(1) void print_notice(const char *pattern, ...);
 /* The same, and the end of the program. */

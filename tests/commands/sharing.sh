@@ -50,6 +50,14 @@ hides '"https://cdn.example/a.whl?sig=s3cret&x=1" (https://a.example/?k=v#sha256
 hides https://conda.example/t/ab-00000000-0000-0000-0000-000000000000/main https://conda.example/t/SECRET/main
 hides "HF_TOKEN=s3cret PGPASSWORD=\"s3cret\" --password s3cret -H 'Authorization: Bearer s3cret'" \
     "HF_TOKEN=SECRET PGPASSWORD=\"SECRET\" --password SECRET -H 'Authorization: Bearer SECRET'"
+hides 'password: s3cret, DB_PASSWORD = s3,cr\et token:s3cret API key: s3cret' 'password: SECRET, DB_PASSWORD = SECRET token:SECRET API key: SECRET'
+hides '--hf-token s3cret --client_secret "s3 cret" --key s3cret' '--hf-token SECRET --client_secret "SECRET" --key SECRET'
+hides '{"api_key": "s3cret", "accessToken":"s3 cret", "n": 1}' '{"api_key": "SECRET", "accessToken":"SECRET", "n": 1}'
+hides '"{\"password\": \"s3cret\"}"' '"{\"password\": \"SECRET\"}"'
+hides "{'Authorization': 'Basic s3cret'} login(token='s3cret')" "{'Authorization': 'Basic SECRET'} login(token='SECRET')"
+hides "['--hf-token', 's3cret'] [\"--password\", \"s3cret\"]" "['--hf-token', 'SECRET'] [\"--password\", \"SECRET\"]"
+keeps "--max-tokens 5 --use-token --quiet Token::kind token == end before '}' token token.h:3 --hf-token"
+keeps 'Enter your password:'
 hides "ghp_$(seq -s '' 20) hf_$(seq -s '' 20)" 'ghp_SECRET hf_SECRET'
 keeps 'https://git.example/a/b@topic/c, http://mirror.example:8080/a@b http://[::1]:80/ https://a.example:443. Why?'
 keeps '/spack/cuda@12.4/lib cudaMalloc@libcudart.so.12 x@https://a.example/ hf_hub_download_with_retries TOKEN='
@@ -64,18 +72,30 @@ keeps '/home/user/a /home/conda/b /dev/null /home/dev/c'
 # A long line is cut on both sides of its message. No cut leaves a part of a secret.
 for length in $(seq 150 8 200); do
     padding=$(printf '%*s' "$length" '' | tr ' ' x)
-    echo "$padding HF_TOKEN=s3cret-s3cret-s3cret $padding ld: cannot find -lcuda $padding https://s3cret-s3cret-s3cret@host/" >log
+    echo "$padding HF_TOKEN=s3cret-s3cret-s3cret password: s3cret $padding ld: cannot find -lcuda $padding https://s3cret-s3cret-s3cret@host/" >log
     ok tool explain --share log
     said 'cannot find -lcuda'
     never_said s3c
     never_said cret
 done
 
+# Errors are posted too, those in the options among them.
+for command in 'explain /home/grace/x.log' 'inspect /home/grace/x.so' 'doctor --for /home/grace/nodes.txt' 'doctor /home/grace/x'; do
+    # shellcheck disable=SC2086 # a command and its operands
+    exits 2 tool $command --share
+    said /home/USER2/
+    never_said grace
+done
+exits 2 tool explain /home/grace/x.log
+said /home/grace/x.log
+exits 127 tool run /home/grace/app --share
+said /home/grace/app
+
 # The other commands print what variables and the names of files hold.
 mock_toolkit /home/grace/cuda 12.4
 for command in doctor check json "inspect --verbose $M/home/grace/cuda" "inspect --json $M/home/grace/cuda"; do
     # shellcheck disable=SC2086 # a command and its operands
-    CUDA_HOME=$M/home/grace/cuda CUDA_PATH=https://name:s3cret@host/ tool $command --share >"$WORK/stdout" || true
+    CUDA_HOME=$M/home/grace/cuda CUDA_PATH=https://name:s3cret@host/ tool $command --share >"$WORK/stdout" 2>"$WORK/stderr" || true
     said /home/USER2/cuda
     for secret in grace s3cret; do never_said $secret; done
 done
