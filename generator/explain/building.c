@@ -66,10 +66,12 @@ void explain_isolation(struct cause *cause, struct machine *machine)
         add_to_message(cause, "Install PyTorch, setuptools and wheel before the package.");
 }
 
-/* `run` changes the flags of a PyTorch extension. False for any other build. */
+/* `run` changes the flags of a PyTorch extension. False for any other build, or one that it has
+ * changed already. */
 static bool fix_flags_with_run(struct cause *cause, struct machine *machine)
 {
-    const struct fix *fix = cause->log->shows[SHOWS_EXTENSION]
+    const bool *shows = cause->log->shows;
+    const struct fix *fix = shows[SHOWS_EXTENSION] && !shows[SHOWS_SETTINGS]
                                 ? fix_by_building_again(cause->log, machine->plan)
                                 : NULL;
     if (fix) {
@@ -103,21 +105,31 @@ static bool is_in_a_variable(int capability)
 }
 
 struct refusal {
+    const char *name; /* with its suffix */
     int capability;
     const struct capability_row *row; /* or NULL */
+    int first_cuda;                   /* 0 where no release is known to have it */
     bool is_dropped;                  /* and not too new for the toolkit */
 };
+
+/* A suffix may have come later than its number, or never. */
+static int first_release_with(const struct capability_row *row, const char *suffix)
+{
+    if (!*suffix)
+        return row->first_cuda;
+    return equal(suffix, "a") ? row->a_since : row->f_since;
+}
 
 /* nvcc names only the first that it refuses. A release that has dropped one has dropped those that
  * went earlier, and one that lacks a new one lacks the later. */
 static bool is_refused_too(int capability, struct refusal refusal)
 {
     const struct capability_row *row = capability_row(capability);
-    if (!row || !refusal.row)
+    if (!row || !refusal.first_cuda)
         return false;
     if (refusal.is_dropped)
         return row->last_cuda && row->last_cuda <= refusal.row->last_cuda;
-    return row->first_cuda >= refusal.row->first_cuda;
+    return row->first_cuda >= refusal.first_cuda;
 }
 
 /* Of those that the log's commands ask for: the refused ones, or the others. */
@@ -154,11 +166,11 @@ static void fix_refusal(struct cause *cause, struct machine *machine, struct ref
         rest = unless_empty(arch_for_cmake(architectures_to_hand_on(*plan_architectures(plan))));
     const char *toolkit = "";
     if (refusal.is_dropped)
-        toolkit = format(" To build for %d, install CUDA %s or older.", refusal.capability,
+        toolkit = format(" To build for %s, install CUDA %s or older.", refusal.name,
                          release_text(refusal.row->last_cuda));
-    else if (refusal.row)
-        toolkit = format(" To build for %d, install CUDA %s or newer.", refusal.capability,
-                         release_text(refusal.row->first_cuda));
+    else if (refusal.first_cuda)
+        toolkit = format(" To build for %s, install CUDA %s or newer.", refusal.name,
+                         release_text(refusal.first_cuda));
     cause->fix = fix_by_advice("Take %s out of the architectures%s. Look in the options that you "
                                "gave, such as -DCMAKE_CUDA_ARCHITECTURES, "
                                "which a build folder remembers, and then in the project's "
@@ -181,19 +193,24 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
         return;
     }
     cause->was_checked = true;
-    if (has_gpu(plan, arch->capability) && confirm_by(cause, machine_finding(machine, of_gpu)))
+    const struct capability_row *row = capability_row(arch->capability);
+    int first = row ? first_release_with(row, arch->suffix) : 0;
+    /* The fix of those findings is a toolkit that knows the GPU, and perhaps not the suffix. */
+    bool needs_later_release = row && first != row->first_cuda;
+    if (!needs_later_release && has_gpu(plan, arch->capability) &&
+        confirm_by(cause, machine_finding(machine, of_gpu)))
         return;
 
-    const struct capability_row *row = capability_row(arch->capability);
     int release = release_of_build(cause, machine);
-    struct refusal refusal = {arch->capability, row,
-                              row && row->last_cuda && (!release || release >= row->first_cuda)};
+    struct refusal refusal = {
+        .name = name, .capability = arch->capability, .row = row, .first_cuda = first};
+    refusal.is_dropped = first && row->last_cuda && (!release || release >= first);
     if (refusal.is_dropped)
-        cause->message = format("%s The last release of CUDA that knows %s is %s.", cause->message,
-                                name, release_text(row->last_cuda));
-    else if (row)
-        cause->message = format("%s The first release of CUDA that knows %d is %s.", cause->message,
-                                arch->capability, release_text(row->first_cuda));
+        add_to_message(cause, "The last release of CUDA that knows %s is %s.", name,
+                       release_text(row->last_cuda));
+    else if (first)
+        add_to_message(cause, "The first release of CUDA that knows %s is %s.", name,
+                       release_text(first));
     const struct toolkit *toolkit = plan_toolkit(plan);
     cause->confirmed = toolkit && !toolkit_compiles(plan->survey, toolkit, *arch);
     bool was_this_toolkit = !toolkit || !cause->log->shows[SHOWS_RELEASE] ||

@@ -48,7 +48,7 @@ const struct cause_kind cause_kinds[CAUSE_COUNT] = {
          .usually = "The project asks for a newer C++ than the nvcc that it found knows."},
     [CAUSE_STANDARD_OF_CMAKE] =
         {.code = "toolkit-too-old",
-         .usually = "The project asks for a newer C++ than the nvcc that it found knows."},
+         .usually = "The project asks for a newer C++ than its nvcc or its CMake knows."},
     [CAUSE_OLD_BUILD_TOOL] = {.code = "build-tool-too-old",
                               .usually = "The build tool is older than the architecture, or the "
                                          "part of CUDA, that it was asked for.",
@@ -194,7 +194,7 @@ const struct cause_kind cause_kinds[CAUSE_COUNT] = {
                                 "find it. Often it was built for another major version of CUDA.",
                             .advice =
                                 "Install the CUDA libraries of the version that the program was "
-                                "built for, such as pip's tensorflow[and-cuda] or jax[cuda12].",
+                                "built for, and put their folder where the loader searches.",
                             .follow = {CAUSE_WITHOUT_CUDA, CAUSE_NO_DEVICE}},
     [CAUSE_TORCH_LIBRARY] =
         {.code = "library-missing",
@@ -404,8 +404,7 @@ const struct cause_kind cause_kinds[CAUSE_COUNT] = {
     [CAUSE_WITHOUT_CUDA] =
         {.code = "built-without-cuda",
          .usually = "The program says that it was built or installed without CUDA.",
-         .advice = "Install its build for CUDA, such as pip's jax[cuda12], tensorflow[and-cuda] or "
-                   "onnxruntime-gpu. If you built it, build it from clean under "
+         .advice = "Install its build for CUDA. If you built it, build it from clean under "
                    "`cuda-driver-config run --require nvcc`, with its option for CUDA."},
     [CAUSE_CONTAINER_FAILS] = {.code = "no-container-runtime",
                                .usually = "NVIDIA's Container Toolkit is installed, and could not "
@@ -451,6 +450,15 @@ bool is_plain_name(const char *name)
            (isalnum((unsigned char)*name) || *name == '_') && !contains(name, "..");
 }
 
+static bool explains_certain_cause(const struct log *log, enum cause_id id)
+{
+    for (const enum cause_id *effect = cause_kinds[id].follow; *effect; effect++)
+        FOR_EACH (const struct match, match, log->matches[*effect])
+            if (match->role == IS_CAUSE && !match->was_overcome)
+                return true;
+    return false;
+}
+
 static bool counts(const struct log *log, const struct match *match)
 {
     if (match->was_overcome)
@@ -461,7 +469,8 @@ static bool counts(const struct log *log, const struct match *match)
         return log->shows[SHOWS_ISOLATED_BUILD];
     if (match->cause == CAUSE_COMPILER_KILLED && match->role == IS_WARNING)
         return log->shows[SHOWS_BUILD];
-    return match->role != IS_WARNING || log->last_unrelated_error < match->last_line;
+    return match->role != IS_WARNING || log->last_unrelated_error < match->last_line ||
+           explains_certain_cause(log, match->cause);
 }
 
 /* NULL where none of its matches counts. */

@@ -34,12 +34,12 @@ struct cause {
     const struct api_change *change; /* where it was read by a name */
     /* What that means on this machine */
     const char *code, *message;
-    const struct fix *fix;
-    bool was_checked;     /* against this machine */
-    bool confirmed;       /* this machine shows it too */
-    bool is_disproved;    /* a reading, by the log or the machine */
-    const char *checks;   /* a sentence on what was looked at, unless it is confirmed */
-    bool is_fixed_by_run; /* as well as by the settings of `env` */
+    const struct fix *fix; /* NULL where none is known to help */
+    bool was_checked;      /* against this machine */
+    bool confirmed;        /* this machine shows it too */
+    bool is_disproved;     /* a reading, by the log or the machine */
+    const char *checks;    /* a sentence on what was looked at, unless it is confirmed */
+    bool is_fixed_by_run;  /* as well as by the settings of `env` */
 };
 
 /* Of struct cause, with only what the log shows: root causes alone, in the order of the log. */

@@ -41,6 +41,7 @@ static void (*const explainers[CAUSE_COUNT])(struct cause *, struct machine *) =
     [CAUSE_TORCH_LACKS_GPU] = explain_torch_build,
     [CAUSE_TORCH_OLD_DRIVER] = explain_torch_build,
     [CAUSE_TORCH_WITHOUT_CUDA] = explain_torch_build,
+    [CAUSE_WITHOUT_CUDA] = explain_build_without_cuda,
 };
 
 static struct plan *plan_at(const struct plan *asked, enum probe_level level, bool may_probe)
@@ -68,6 +69,20 @@ static const char *checks_made(const struct cause *cause, const struct machine *
     return "A check of this machine's compilers does not show that now.";
 }
 
+/* Takes back what this machine has shown, and the fix for that, and says why. */
+static void leave_without_fix(struct cause *cause, const char *why)
+{
+    const struct cause_kind *kind = &cause_kinds[cause->id];
+    /* Only for these does the log itself choose between two codes. */
+    if (cause->id != CAUSE_CHANGED_NAME && cause->id != CAUSE_STANDARD_OF_CMAKE)
+        cause->code = kind->code;
+    cause->message = format("%s %s", kind->usually, why);
+    cause->fix = NULL;
+    cause->is_fixed_by_run = false;
+    cause->confirmed = false;
+    cause->was_checked = false;
+}
+
 static void explain_cause(struct cause *cause, struct machine machines[])
 {
     const struct cause_kind *kind = &cause_kinds[cause->id];
@@ -85,6 +100,14 @@ static void explain_cause(struct cause *cause, struct machine machines[])
         confirm_by(cause, machine_finding(machine, kind->findings));
     if (!lasts_for_one_shell(cause->fix))
         cause->is_fixed_by_run = false;
+    const bool *shows = cause->log->shows;
+    if (shows[SHOWS_OWN_CUDA] && cause->id < FIRST_CAUSE_OF_DRIVER)
+        leave_without_fix(cause, "Nix and Julia bring their own CUDA, so a fix for this machine's "
+                                 "toolkit or Python would not reach it.");
+    else if (shows[SHOWS_SETTINGS] && cause->is_fixed_by_run)
+        leave_without_fix(cause,
+                          "The log shows the settings of `run` already. A build folder may "
+                          "keep an earlier search, or the project may search in its own way.");
     if (!cause->confirmed)
         cause->checks = checks_made(cause, machine);
 }
@@ -108,6 +131,8 @@ static struct list causes_of(const struct log *log, struct machine machines[])
 static bool would_break(const struct finding *finding, const struct log *log)
 {
     const struct finding_kind *kind = finding->kind;
+    if (log->shows[SHOWS_SETTINGS] && kind->fixed_by && lasts_for_one_shell(finding->fix))
+        return false;
     bool is_of_torch = kind->question == QUESTION_PYTORCH || starts_with(kind->code, "torch-");
     if (is_of_torch && !log->shows[SHOWS_TORCH] && !log->shows[SHOWS_FAILED_PACKAGE])
         return false;
@@ -135,7 +160,7 @@ static void add_findings(struct list *findings, const struct unexplained *failur
                          struct machine machines[])
 {
     const struct log *log = failure->log;
-    if (!failure->error || log->errors.ends_in_other_error ||
+    if (!failure->error || log->errors.ends_in_other_error || log->shows[SHOWS_OWN_CUDA] ||
         !uses_cuda(failure, &machines[BY_FILES]))
         return;
     FOR_EACH (const struct finding, finding,

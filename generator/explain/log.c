@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/version.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A long line is cut between words, since --share would not know a part of a secret by its shape.
@@ -61,6 +62,14 @@ bool mentions_cuda(const char *text, size_t length)
         text += size;
     }
     return false;
+}
+
+const char *line_number_in(const char *error)
+{
+    for (const char *at = error; !strchr("\r\n", *at); at++)
+        if ((*at == '(' || *at == ':') && isdigit((unsigned char)at[1]))
+            return at;
+    return NULL;
 }
 
 bool only_tells_of_failure(const char *line)
@@ -157,8 +166,37 @@ const char *quotation(const struct passage *passage)
 
 enum { NAMES_LIMIT = 12 };
 
+/* Builds try -arch=native, and have another way where that is refused. Others say so. */
+static bool was_only_tried(const struct log *log, const struct match *refusal)
+{
+    static const char *const native[] = {"'native'", NULL};
+    const char *text = refusal->passage.text;
+    return log->last_retry >= refusal->last_line || has_any(text, strcspn(text, "\r\n"), native);
+}
+
+/* An error at a line of a source, or of a program that ran, cannot follow from a refusal. A
+ * project's own words may, whatever they are. */
+static bool shows_progress(const struct match *match)
+{
+    return match->role == IS_OTHER_ERROR ||
+           (match->role == IS_SOURCE_ERROR && line_number_in(match->passage.text));
+}
+
+static void overcome_refusals(struct log *log, const struct match *later)
+{
+    FOR_EACH (struct match, refusal, log->refusals) {
+        if (refusal->role != IS_REFUSAL || refusal->cause == later->cause)
+            continue;
+        bool failed_its_step = refusal->passage.number < log->last_consequence;
+        if (was_only_tried(log, refusal) || (!failed_its_step && shows_progress(later)))
+            refusal->was_overcome = true;
+    }
+}
+
 static void add_cause(struct log *log, const struct match *new)
 {
+    if (new->role == IS_CAUSE || new->role == IS_REFUSAL)
+        overcome_refusals(log, new);
     struct list *known = &log->matches[new->cause];
     struct match *same = NULL;
     FOR_EACH (struct match, old, *known)
@@ -167,6 +205,8 @@ static void add_cause(struct log *log, const struct match *new)
     if (!same && known->count < NAMES_LIMIT) {
         same = keep(new, sizeof *new);
         list_add(known, same);
+        if (new->message->role == IS_REFUSAL)
+            list_add(&log->refusals, same);
     }
     if (!same)
         return;
@@ -177,12 +217,11 @@ static void add_cause(struct log *log, const struct match *new)
 
 /* A step that failed is not undone by a later one that succeeds, as when pip builds two packages.
  */
-static void overcome(struct log *log, bool refusals_alone)
+static void overcome(struct log *log)
 {
     for (enum cause_id cause = 0; cause < CAUSE_COUNT; cause++)
         FOR_EACH (struct match, match, log->matches[cause])
-            if (match->passage.number > log->last_consequence &&
-                (!refusals_alone || match->role == IS_REFUSAL))
+            if (match->passage.number > log->last_consequence)
                 match->was_overcome = true;
 }
 
@@ -191,7 +230,7 @@ static void add_success(struct log *log, const struct passage *passage)
     if (!packages_succeed(&log->packages, passage->text))
         return;
     log->last_success = passage->number;
-    overcome(log, false);
+    overcome(log);
     struct errors *errors = &log->errors;
     if (errors->in_source[0].number > log->last_consequence)
         errors->source_count = 0;
@@ -209,14 +248,9 @@ static void add_error(struct log *log, const struct match *match, struct place_i
     else if (errors->source_count < ERRORS_KEPT)
         errors->in_source[errors->source_count++] = *passage;
     errors->ends_in_other_error = match->role == IS_OTHER_ERROR;
-    if (match->role == IS_ANY_ERROR && is_about_cuda(place, passage))
-        return;
-    log->last_unrelated_error = passage->number;
-    if (log->has_open_refusal &&
-        (match->role != IS_ANY_ERROR || !only_tells_of_failure(passage->text))) {
-        overcome(log, true);
-        log->has_open_refusal = false;
-    }
+    if (match->role != IS_ANY_ERROR || !is_about_cuda(place, passage))
+        log->last_unrelated_error = passage->number;
+    overcome_refusals(log, match);
 }
 
 static void add_consequence(struct log *log, const struct passage *passage,
@@ -238,6 +272,8 @@ static void add_circumstance(struct log *log, const struct match *match, struct 
     memcpy(log->named[role], name, strlen(name) + 1);
     if (role == SHOWS_ARCHITECTURE && leading_number(name) < ARCHITECTURE_LIMIT)
         log->asks_for[leading_number(name)] = true;
+    else if (role == SHOWS_RETRY)
+        log->last_retry = place.number;
     else if (role == SHOWS_SOURCE)
         packages_add_source(&log->packages, place.line);
     else if (role == SHOWS_WHEEL_BUILD)
@@ -268,7 +304,6 @@ void log_add(struct log *log, struct match *match, struct place_in_log place)
     }
 
     log->last_trouble = place.number;
-    log->has_open_refusal |= role == IS_REFUSAL;
     if (role == IS_CAUSE) /* it may turn out not to count */
         log->errors.last_cause = match->passage;
     if (role < IS_HARMLESS)

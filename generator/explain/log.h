@@ -47,9 +47,10 @@ struct log {
     char named[ROLE_COUNT][CAPTURE_LIMIT]; /* what each circumstance captured */
     bool asks_for[ARCHITECTURE_LIMIT];     /* by compute capability */
     struct packages packages;
-    bool has_open_refusal; /* which a later error may overcome */
+    struct list
+        refusals; /* of struct match: those among `matches`, which a later error may overcome */
     unsigned long long last_unrelated_error, last_consequence, last_success, last_trouble,
-        last_harmless;
+        last_harmless, last_retry;
 };
 
 /* A place in a text of cleaned lines, which ends in NUL. */
@@ -74,6 +75,8 @@ bool log_is_of_build(const struct log *log);
 
 /* Whether it speaks of CUDA, and does not only name a folder of that name. */
 bool mentions_cuda(const char *text, size_t length);
+/* Where "(12)" or ":12" starts in the first line of a compiler's error; or NULL. */
+const char *line_number_in(const char *error);
 /* Whether an error says that something failed, which an earlier one may explain. */
 bool only_tells_of_failure(const char *line);
 /* Compilers and Python show the source that they speak of, and that may hold a message. */

@@ -3,8 +3,6 @@
 #include "explain/sentence.h"
 #include "tables/api_names.h"
 
-#include <ctype.h>
-
 static struct list lines_of(const struct passage *passage)
 {
     return split_keeping_empty(replace(passage->text, "\r", " "), "\n");
@@ -87,10 +85,8 @@ static struct cause *read_words(const struct log *log, const struct passage *pas
 const char *file_of_error(const struct passage *error)
 {
     const char *line = quotation(error);
-    for (const char *at = line; *at; at++)
-        if ((*at == '(' || *at == ':') && isdigit((unsigned char)at[1]))
-            return replace(copy(line, (size_t)(at - line)), "\\", "/");
-    return NULL;
+    const char *number = line_number_in(line);
+    return number ? replace(copy(line, (size_t)(number - line)), "\\", "/") : NULL;
 }
 
 /* The error with the source and notes that follow it. */

@@ -25,6 +25,19 @@ void explain_unlinked_library(struct cause *cause, struct machine *machine)
     cause->fix = fix_by_linking(libraries);
 }
 
+/* Only where the message is that package's own, since pip serves no other program. */
+void explain_build_without_cuda(struct cause *cause, struct machine *machine)
+{
+    (void)machine;
+    const char *printed_by = cause->first->message ? cause->first->message->printed_by : NULL;
+    if (equal(printed_by, "JAX"))
+        cause->fix = fix_by_advice("Install JAX with CUDA, such as pip's jax[cuda12].");
+    else if (equal(printed_by, "TensorFlow"))
+        cause->fix = fix_by_advice("Install pip's tensorflow[and-cuda].");
+    else if (equal(printed_by, "ONNX Runtime") && cause->id == CAUSE_WITHOUT_CUDA)
+        cause->fix = fix_by_advice("Install pip's onnxruntime-gpu in place of onnxruntime.");
+}
+
 /* By the version in its name: libcublas.so.12, or cublas64_11.dll. NULL where that tells no wheel.
  */
 static const struct fix *fix_by_wheel(const char *name)
@@ -53,12 +66,16 @@ void explain_unloaded_library(struct cause *cause, struct machine *machine)
 {
     struct survey *survey = machine->plan->survey;
     const char *name = list_at(cause->names, 0);
-    if (!name)
+    if (!name) {
+        explain_build_without_cuda(cause, machine);
         return;
-    const struct fix *by_wheel = fix_by_wheel(name);
-    cause->fix =
-        by_wheel ? by_wheel
-                 : fix_by_installing_library(contains(name, ".") ? name : format("lib%s.so", name));
+    }
+    /* Crates do not look among pip's packages, which also lack the plain names that they load. */
+    if (!cause->log->shows[SHOWS_RUST]) {
+        const char *file = contains(name, ".") ? name : format("lib%s.so", name);
+        const struct fix *by_wheel = fix_by_wheel(name);
+        cause->fix = by_wheel ? by_wheel : fix_by_installing_library(file);
+    }
     if (!contains(name, ".so") || survey->scope.platform->loader != LOADER_ELF)
         return;
     struct load_context context = {.library_path =

@@ -5,6 +5,7 @@
 #include "explain/cause.h"
 
 void explain_unlinked_library(struct cause *cause, struct machine *machine);
+void explain_build_without_cuda(struct cause *cause, struct machine *machine);
 void explain_unloaded_library(struct cause *cause, struct machine *machine);
 void explain_foreign_extension(struct cause *cause, struct machine *machine);
 void explain_old_libstdcxx(struct cause *cause, struct machine *machine);

@@ -22,6 +22,7 @@ static const struct synonyms {
      "valid|suitable|working|usable|appropriate|properly|automatically|auto|currently|appear|seem|"
      "seems|either|system|local",
      ""},
+    {"unless|when no|in case", "if"},
     {"cannot|unable|not able|failed|fail|fails|never|neither", "not"},
     {"not supported|not support|not yet supported|no longer supported|no longer "
      "supports|unknown|unrecognized|unrecognised|"
@@ -215,6 +216,11 @@ static struct sentence read_words(const char *start, const char *end)
         at += length + sign ? length + sign : 1;
     }
     sentence.words = put_plainly(format("%s, ", text_string(text)));
+    /* What follows "if" is only supposed, as in "ignore this if you have no GPU". */
+    const char *condition = strstr(sentence.words, " if ");
+    if (condition)
+        sentence.words =
+            format("%s , ", copy(sentence.words, (size_t)(condition - sentence.words)));
     while (contains(sentence.words, " , , "))
         sentence.words = replace(sentence.words, " , , ", " , ");
     return sentence;
@@ -282,32 +288,47 @@ static const char *word_before(struct list words, size_t index)
     return "";
 }
 
-static void add_bound(struct releases_seen *seen, int release, const char *sign, bool is_demand)
+/* What a sentence says of the releases that it names, such as "12 or later". */
+enum attitude { ONLY_MENTIONS, DEMANDS, REFUSES };
+
+static enum attitude attitude_of(const char *words)
 {
+    if (says(words, "requires|only|use|install|supported|supports"))
+        return DEMANDS;
+    return says(words, "unsupported") ? REFUSES : ONLY_MENTIONS;
+}
+
+static void add_bound(struct releases_seen *seen, int release, const char *sign,
+                      enum attitude attitude)
+{
+    if (attitude == ONLY_MENTIONS)
+        return;
     bool is_upward = *sign == '>';
     bool is_strict = !sign[1];
     int edge = is_upward == is_strict ? release + CUDA_RELEASE(0, 1) : release;
     /* "Before 12 is not supported" asks for 12 or later. */
-    if (is_upward == is_demand)
+    if (is_upward == (attitude == DEMANDS))
         seen->range.low = edge;
     else
         seen->range.high = edge;
 }
 
-static void add_release(struct releases_seen *seen, struct list words, size_t index, bool is_demand)
+static void add_release(struct releases_seen *seen, struct list words, size_t index,
+                        enum attitude attitude)
 {
     int release = release_parse(words.items[index]);
     const char *lead = word_before(words, index);
     const char *next = words.items[index + 1];
     const char *rest = format(" %s ", join(list_from(words, index + 1), " "));
     bool is_refused = starts_with(rest + strspn(rest, " +-"), "unsupported ");
-    is_demand &= !is_refused;
+    if (is_refused)
+        attitude = REFUSES;
     if (equal(lead, "least") || equal(lead, "most"))
-        add_bound(seen, release, equal(lead, "least") ? ">=" : "<=", true);
+        add_bound(seen, release, equal(lead, "least") ? ">=" : "<=", DEMANDS);
     else if (*lead == '<' || *lead == '>')
-        add_bound(seen, release, lead, is_demand);
+        add_bound(seen, release, lead, attitude);
     else if (equal(next, "+") || equal(next, "-"))
-        add_bound(seen, release, *next == '+' ? ">=" : "<=", is_demand);
+        add_bound(seen, release, *next == '+' ? ">=" : "<=", attitude);
     else if (equal(lead, "requires") || equal(next, "requires") || equal(lead, "only"))
         seen->named = release;
     else if (!seen->found &&
@@ -328,8 +349,7 @@ static struct releases_seen releases_in(struct list sentences)
     bool is_of_cuda = false;
     FOR_EACH (const struct sentence, sentence, sentences) {
         struct list words = split(sentence->words, " ");
-        bool is_demand = says(sentence->words,
-                              "requires|only|use|install|not found|not find|supported|supports");
+        enum attitude attitude = attitude_of(sentence->words);
         for (size_t i = 0; i < words.count; i++) {
             const char *word = format(" %s ", (const char *)words.items[i]);
             const char *previous = i ? words.items[i - 1] : ",";
@@ -340,7 +360,7 @@ static struct releases_seen releases_in(struct list sentences)
             if (says(word, "CUDA|TOOLKIT|NVCC|ARCH|SM|LIBRARY|DRIVER|TORCH|OTHER"))
                 is_of_cuda = says(word, "CUDA|TOOLKIT|NVCC");
             else if (is_of_cuda && !follows_name && release_named(words.items[i]))
-                add_release(&seen, words, i, is_demand);
+                add_release(&seen, words, i, attitude);
         }
         seen.is_too_new |= says(sentence->words, "too new|too recent|too high");
         seen.is_too_old |= says(sentence->words, "too old|too low|outdated");
@@ -391,14 +411,20 @@ static struct stated_releases releases_stated(struct releases_seen seen)
 
 /* X stands for the thing. What follows it must not make it part of another name, as in "cannot find
  * a cuDNN algorithm". */
-static bool lacks(const char *words, const char *thing)
+static bool misses(const char *words, const char *thing)
 {
     static const char phrases[] =
         "not find X ,|not find X ##.# ,|not find X but|not find * of X ,|X not found|X ##.# not "
         "found|X , not found|not found X ,|not found , X ,|no X ,|no X found|"
-        "no X available|X requires found|X requires ,|requires X ,|not X found|X , not find ,|X "
-        "not find ,";
+        "no X available|not X found|X , not find ,|X not find ,";
     return says(words, replace(phrases, "X", thing));
+}
+
+/* An error that asks for a thing has not got it. */
+static bool lacks(const char *words, const char *thing)
+{
+    return misses(words, thing) ||
+           says(words, replace("X requires found|X requires ,|requires X ,", "X", thing));
 }
 
 static bool is_built_without_cuda(const char *words)
@@ -468,8 +494,6 @@ static struct statement read_sentence(const struct sentence *sentence, struct re
                                       bool in_build)
 {
     const char *words = sentence->words;
-    if (starts_with(words, " if ") || says(words, ", if * not found"))
-        return (struct statement){NO_CAUSE};
     struct stated_releases releases = releases_stated(seen);
     if (says(words, "mismatch") && cause_of_mismatch(words, seen, in_build))
         return (struct statement){cause_of_mismatch(words, seen, in_build), sentence->library};
@@ -502,9 +526,16 @@ struct statement read_statement(const char *message, bool in_build)
                  "without|building cpu|building cpu-only|building , cpu"))
             return (struct statement){NO_CAUSE};
     struct releases_seen seen = releases_in(sentences);
+    struct stated_releases stated = releases_stated(seen);
+    /* Where there was no toolkit at all, the release that is asked for is not the complaint. */
+    FOR_EACH (const struct sentence, sentence, sentences)
+        if (!seen.found && (misses(sentence->words, "NVCC") || misses(sentence->words, "TOOLKIT")))
+            seen = (struct releases_seen){0};
     FOR_EACH (const struct sentence, sentence, sentences) {
         struct statement statement = read_sentence(sentence, seen, in_build);
         statement.line = sentence->line;
+        if (statement.cause == CAUSE_NO_TOOLKIT)
+            statement.releases = stated;
         if (statement.cause)
             return statement;
     }

@@ -25,7 +25,7 @@ static const char *builder(const struct log *log)
     return log->shows[SHOWS_CARGO] ? "Cargo's build script" : "the build";
 }
 
-void explain_missing_toolkit(struct cause *cause, struct machine *machine)
+static void explain_missing_nvcc(struct cause *cause, struct machine *machine)
 {
     static const char *const bad_variable[] = {"bad-variable", NULL};
     static const char *const needs_settings[] = {"needs-settings", NULL};
@@ -110,6 +110,18 @@ static void fix_with_release(struct cause *cause, struct machine *machine,
         fix_with_run(cause, machine, plan);
     else
         cause->fix = fix_by_getting(plan, files_to_replace(machine->plan));
+}
+
+/* The error may also say which release it wants. */
+void explain_missing_toolkit(struct cause *cause, struct machine *machine)
+{
+    explain_missing_nvcc(cause, machine);
+    struct release_range wanted = cause->releases.wanted;
+    const struct toolkit *present = plan_toolkit(machine->plan);
+    if (wanted.low && !(present && range_has(wanted, present->version))) {
+        add_to_message(cause, "It asks for CUDA %s.", range_text(wanted));
+        fix_with_release(cause, machine, wanted);
+    }
 }
 
 /* That of the log, or 0. */
@@ -267,13 +279,24 @@ void explain_old_build_tool(struct cause *cause, struct machine *machine)
                                is_meson ? "Meson" : "CMake", is_meson ? "meson" : "cmake");
 }
 
-/* CMake says the same whichever of the two is too old. */
+/* CMake says the same whichever of the two is too old. The log tells its version without the last
+ * number, in the paths of its modules. */
+static bool is_nvcc_too_old(const struct cause *cause, struct machine *machine,
+                            const struct standard *standard)
+{
+    const char *cmake = unless_empty(cause->log->named[SHOWS_CMAKE_VERSION]);
+    int nvcc = release_logged(cause);
+    if (!nvcc && cmake && standard->cmake)
+        return version_compare(cmake, standard->cmake) >= 0;
+    nvcc = release_of_build(cause, machine);
+    return nvcc && nvcc < standard->cuda;
+}
+
 void explain_standard_of_cmake(struct cause *cause, struct machine *machine)
 {
     struct survey *survey = machine->plan->survey;
     const struct standard *standard = standard_asked(cause);
-    int nvcc = release_of_build(cause, machine);
-    if (!standard || nvcc < standard->cuda) {
+    if (!standard || is_nvcc_too_old(cause, machine, standard)) {
         explain_standard_of_nvcc(cause, machine);
         return;
     }
@@ -283,10 +306,12 @@ void explain_standard_of_cmake(struct cause *cause, struct machine *machine)
                          "-" WHITE_SPACE)
                 : NULL;
     cause->code = cause_kinds[CAUSE_OLD_BUILD_TOOL].code;
-    cause->message = format("CUDA %s knows C++%d, but that CMake does not know its flag for it.",
-                            release_text(nvcc), standard->year);
+    cause->message = format("That CMake does not know nvcc's flag for C++%d.", standard->year);
     if (standard->cmake)
         add_to_message(cause, "CMake does from %s.", standard->cmake);
+    if (release_of_build(cause, machine) < standard->cuda)
+        add_to_message(cause, "It says the same of a CUDA before %s, so check that too.",
+                       release_text(standard->cuda));
     cause->was_checked = true;
     cause->confirmed = is_dotted_version(version) && version_compare(version, standard->cmake) < 0;
     if (cause->confirmed)

@@ -177,9 +177,10 @@ static bool accept_architecture_name(const char *name, enum cause_id *cause)
 static bool accept_option(char name[CAPTURE_LIMIT])
 {
     static const char *const of_12_8[] = {"*-compress-mode", "*-static-global-template-stub", NULL};
-    if (!matches_any(name, of_12_8))
+    bool is_native = equal(name, "native"); /* for -arch */
+    if (!is_native && !matches_any(name, of_12_8))
         return false;
-    snprintf(name, CAPTURE_LIMIT, "12.8");
+    snprintf(name, CAPTURE_LIMIT, "%s", is_native ? "11.6" : "12.8");
     return true;
 }
 

@@ -47,21 +47,9 @@ enum cause_id {
     CAUSE_LIBRARY_MISMATCH,
     CAUSE_TORCH_SYMBOL,
     CAUSE_OLD_LIBSTDCXX,
-    CAUSE_NO_DRIVER,
-    CAUSE_BROKEN_DRIVER,
-    CAUSE_INCOMPLETE_DRIVER,
     CAUSE_DRIVER_NOT_IN_CACHE,
-    CAUSE_STUB,
-    CAUSE_KERNEL_MISMATCH,
     CAUSE_OLD_DRIVER,
-    CAUSE_NO_DEVICE,
     CAUSE_UNAVAILABLE,
-    CAUSE_DRIVER_REFUSES,
-    CAUSE_DROPPED_GPU,
-    CAUSE_NO_FABRIC_MANAGER,
-    CAUSE_NO_PERMISSION,
-    CAUSE_LOST_DEVICES,
-    CAUSE_BUSY_GPU,
     CAUSE_INVALID_IMAGE,
     CAUSE_NO_KERNEL_IMAGE,
     CAUSE_PTX_TOO_NEW,
@@ -72,12 +60,26 @@ enum cause_id {
     CAUSE_TORCH_WITHOUT_CUDA,
     CAUSE_TRITON_LACKS_GPU,
     CAUSE_WITHOUT_CUDA,
+    /* These lie in the driver, the GPU or the container, whichever CUDA the program has. */
+    CAUSE_NO_DRIVER,
+    CAUSE_BROKEN_DRIVER,
+    CAUSE_INCOMPLETE_DRIVER,
+    CAUSE_STUB,
+    CAUSE_KERNEL_MISMATCH,
+    CAUSE_NO_DEVICE,
+    CAUSE_DRIVER_REFUSES,
+    CAUSE_DROPPED_GPU,
+    CAUSE_NO_FABRIC_MANAGER,
+    CAUSE_NO_PERMISSION,
+    CAUSE_LOST_DEVICES,
+    CAUSE_BUSY_GPU,
     CAUSE_CONTAINER,
     CAUSE_CONTAINER_FAILS,
     CAUSE_STALE_CDI,
     CAUSE_HOST_WITHOUT_DRIVER,
     CAUSE_DRIVER_IN_IMAGE,
-    CAUSE_COUNT
+    CAUSE_COUNT,
+    FIRST_CAUSE_OF_DRIVER = CAUSE_NO_DRIVER,
 };
 
 enum message_role {
@@ -106,6 +108,9 @@ enum message_role {
     SHOWS_CMAKE,
     SHOWS_MESON,
     SHOWS_CARGO,
+    SHOWS_RUST,
+    SHOWS_OWN_CUDA, /* it comes from a package manager that ignores this machine's toolkits */
+    SHOWS_SETTINGS, /* those of `run` or `env` */
     SHOWS_CLANGD,
     SHOWS_UV,
     SHOWS_UV_PROJECT,
@@ -118,6 +123,7 @@ enum message_role {
     /* And of these, every line. */
     SHOWS_STANDARD,
     SHOWS_ARCHITECTURE,
+    SHOWS_RETRY,
     SHOWS_LOG_FILE,
     SHOWS_SOURCE,
     SHOWS_WHEEL_BUILD,
@@ -141,7 +147,7 @@ enum name_kind {
     A_VERSION,
     AN_ARCHITECTURE,
     AN_ARCHITECTURE_NAME, /* as a build tool takes it */
-    A_NEWER_OPTION,       /* of nvcc. It becomes the first release that has it */
+    A_NEWER_OPTION,       /* of nvcc, or its value. It becomes the first release that has it */
     A_RELEASE,
     A_COUNT,
     A_LOG_FILE,

@@ -35,6 +35,9 @@ explains toolkit-too-old false
 
 # A toolkit of the release that the project needs is chosen where one is here.
 release_after_fix() { (eval "$FIX" && nvcc --version | grep -o 'release [0-9.]*'); }
+logged 'Error: nvcc not found (CUDA 12.0 or newer is required)'
+explains needs-settings true
+same "$(release_after_fix)" 'release 12.4'
 logged '/usr/include/c++/13/type_traits(9): error: expected a type'
 explains host-compiler false
 same "$(release_after_fix)" 'release 12.4'
@@ -127,9 +130,19 @@ architecture-refused|false|Unsupported gpu architecture 'compute_35'
 stale-build-folder|false|No rule to make target '/gone/libcudart.so'
 no-gpu|true|Unsupported gpu architecture 'native'
 host-compiler|false|/usr/include/c++/14/type_traits(9): error: expected a type
-toolkit-too-old|false|Target "x" requires the language dialect "CUDA20"
 no-driver|true|Found no NVIDIA driver on your system
 END
+
+# CMake does not say whether it or nvcc is too old for a standard. The log may.
+dialect='Target "x" requires the language dialect "CUDA20"'
+mock_script /opt/bin/cmake 'echo cmake version 4.1.0'
+logged "$dialect"
+PATH=$M/opt/bin:$PATH explains build-tool-too-old false
+said 'CUDA before 12.0'
+logged "$dialect" 'CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestCUDACompiler.cmake:59 (try_compile):'
+explains toolkit-too-old false
+logged '-- The CUDA compiler identification is NVIDIA 11.8.89' "$dialect"
+explains toolkit-too-old false
 
 # The toolkit has the library, or another one has the compiler.
 mock_default_toolkit 12.4
@@ -205,6 +218,20 @@ explains symbol-missing true
 logged "libstdc++.so.6: version \`GLIBCXX_3.4.29' not found"
 explains symbol-missing false
 unset VIRTUAL_ENV
+
+# A suffix came later than its number, or never.
+new_machine suffixes
+unset CONDA_PREFIX
+mock_default_toolkit 12.8
+logged 'nvcc -gencode=arch=compute_'{90,100f,120,121}',code=x -c k.cu' "nvcc fatal   : Unsupported gpu architecture 'sm_100f'"
+explains architecture-refused true
+said 'knows 100f is 12.9' 'Take 100f, 121 out' 'keep 90;120' 'install CUDA 12.9 or newer'
+logged "nvcc fatal   : Unsupported gpu architecture 'sm_101f'"
+explains architecture-refused true
+said 'install CUDA 12.9 or newer'
+logged "nvcc fatal   : Unsupported gpu architecture 'sm_80a'"
+explains architecture-refused true
+never_said 'install CUDA'
 
 # A distribution's toolkit is on every compiler's path already.
 new_machine debian
