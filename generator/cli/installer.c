@@ -110,7 +110,8 @@ static bool run_steps(const struct work *work)
 static bool make_own_environment(const struct work *work)
 {
     const char *prefix = work->way->prefix, *mark = unfinished_mark(prefix);
-    if (file_exists(prefix) && !file_exists(mark)) /* made since we looked */
+    bool is_half_made = list_has(unfinished_files(prefix), WHOLE_ENVIRONMENT);
+    if (file_exists(prefix) && !is_half_made) /* made since we looked */
         return true;
     remove_tree(prefix);
     os_remove(mark);
@@ -131,11 +132,11 @@ static bool add_to_environment(const struct work *work)
     bool was_unfinished = unfinished_files(prefix).count;
     if (was_unfinished) {
         /* pip and uv would take these for installed. */
-        FOR_EACH (const char, folder, half_installed_wheels(sites_at(work->survey, prefix)))
+        FOR_EACH (const char, folder, half_installed_wheels(work->survey, prefix))
             remove_tree(folder);
     } else {
         os_remove(mark);
-        if (!write_text(mark, format("%s\n", join(work->way->files, "\n"))))
+        if (!write_text(mark, mark_for_adding(work->survey, prefix, work->way->files)))
             return false;
     }
     const char *contents = environment_contents(work->survey, prefix);

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 #define TOOLKITS PROGRAM "/toolkits"
+/* Starts the line of a mark that names the wheels which were there before the install. */
+#define ALREADY_THERE "had="
 
 const char *survey_toolkits_folder(const struct survey *survey)
 {
@@ -41,9 +43,31 @@ const char *unfinished_mark(const char *prefix)
     return path_join(prefix, PROGRAM ".unfinished");
 }
 
+/* The dist-info folders of all the wheels that an install could bring. */
+static struct list nvidia_wheels(const struct survey *survey, const char *prefix)
+{
+    struct list folders = {0};
+    FOR_EACH (const char, site, sites_at(survey, prefix))
+        FOR_EACH (const char, pattern, LIST("nvidia_*.dist-info", "cuda_toolkit-*.dist-info"))
+            list_extend(&folders, list_folder(site, pattern));
+    return folders;
+}
+
+const char *mark_for_adding(const struct survey *survey, const char *prefix, struct list files)
+{
+    struct list names = {0};
+    FOR_EACH (const char, folder, nvidia_wheels(survey, prefix))
+        list_add_once(&names, path_name(folder));
+    return format("%s\n" ALREADY_THERE "%s\n", join(files, "\n"), join(names, "/"));
+}
+
 struct list unfinished_files(const char *prefix)
 {
-    return split(prefix ? read_text(unfinished_mark(prefix)) : NULL, WHITE_SPACE);
+    struct list files = {0};
+    FOR_EACH (const char, line, split(prefix ? read_text(unfinished_mark(prefix)) : NULL, "\n"))
+        if (!starts_with(line, ALREADY_THERE))
+            list_extend(&files, split(line, WHITE_SPACE));
+    return files;
 }
 
 struct list sites_at(const struct survey *survey, const char *prefix)
@@ -96,13 +120,22 @@ static bool has_all_its_files(const char *folder)
     return contains(record, "/RECORD,");
 }
 
-struct list half_installed_wheels(struct list sites)
+/* pip and uv write INSTALLER after the wheel's own files. A wheel that has it was whole once, and
+ * whatever it lacks now is the user's doing. */
+static bool is_half_installed(const char *folder)
+{
+    return !file_exists(path_join(folder, "INSTALLER")) && !has_all_its_files(folder);
+}
+
+struct list half_installed_wheels(const struct survey *survey, const char *prefix)
 {
     struct list folders = {0};
-    FOR_EACH (const char, site, sites)
-        FOR_EACH (const char, pattern, LIST("nvidia_*.dist-info", "cuda_toolkit-*.dist-info"))
-            FOR_EACH (const char, folder, list_folder(site, pattern))
-                if (!has_all_its_files(folder))
-                    list_add(&folders, folder);
+    const char *record = after(read_text(unfinished_mark(prefix)), ALREADY_THERE);
+    if (!record) /* any wheel may then be the user's */
+        return folders;
+    struct list already_there = split(before(record, "\r\n"), "/");
+    FOR_EACH (const char, folder, nvidia_wheels(survey, prefix))
+        if (!list_has(already_there, path_name(folder)) && is_half_installed(folder))
+            list_add(&folders, folder);
     return folders;
 }

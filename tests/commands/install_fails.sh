@@ -72,8 +72,13 @@ for machine in new_virtualenv with_wheels; do
     $machine
     mock_file "$SITE/nvidia_nvvm-13.0.1.dist-info/RECORD" 'pyvenv,sha256=x,1\nnvidia_nvvm-13.0.1.dist-info/RECORD,,'
     mock_file "$SITE/pyvenv"
+    # The user has deleted a file of one wheel.
+    mock_file "$SITE/nvidia_nccl-2.0.dist-info/RECORD" 'nvidia/deleted,sha256=x,5'
     halfway "mock_file '$M$SITE/nvidia_cuda_nvcc-13.0.1.dist-info/RECORD' 'nvidia/absent,sha256=x,5'; exit 1"
     fails_to_install
+    # Meanwhile they install another, and patch it.
+    mock_file "$SITE/nvidia_npp-1.0.dist-info/RECORD" 'pyvenv,sha256=x,9\nnvidia_npp-1.0.dist-info/RECORD,,'
+    mock_file "$SITE/nvidia_npp-1.0.dist-info/INSTALLER" pip
     # A second failure keeps the mark, though it writes nothing. A word there that we do not know is passed over.
     halfway 'exit 1'
     echo --index-url=x >>"$M$VENV/cuda-driver-config.unfinished"
@@ -84,9 +89,16 @@ for machine in new_virtualenv with_wheels; do
     rm halfway refuses
     options --require nvcc
     fix_works requirement-unmet
-    same "$(cat constraints)" nvidia_nvvm==13.0.1
+    same "$(one_line <constraints)" 'nvidia_nccl==2.0 nvidia_npp==1.0 nvidia_nvvm==13.0.1'
 done
 options
+
+# A mark that does not say which wheels were there before leads to no removal.
+with_wheels
+mock_file "$VENV/cuda-driver-config.unfinished" nvcc
+mock_file "$SITE/nvidia_nccl-2.0.dist-info/RECORD" 'nvidia/deleted,sha256=x,5'
+installs
+assert test -e "$M$SITE/nvidia_nccl-2.0.dist-info/RECORD"
 
 # An installer that fails before it writes leaves the environment as it was.
 with_wheels

@@ -7,6 +7,9 @@ mock_installed_driver 580.65.06 13.0 A100
 export UV_LINK_MODE=copy
 wheel_index 13.0
 pack wheel index nvidia-curand 1.0
+mock_file /package/patched.h
+mock_file /package/deleted.h
+pack wheel index nvidia-patched 1.0
 pack wheel index bystander 1.0
 pack wheel index bystander 2.0
 use_program python3 "$("$UV_PYTHON" -c 'import os, sys; print(os.path.realpath(sys.executable))')"
@@ -18,7 +21,9 @@ site() { echo "$1"/lib/python3*/site-packages; }
 for installer in pip uv; do
     export VIRTUAL_ENV=$WORK/by_$installer
     use_program uv "$TOOLS/packagers/bin/uv"
-    ok uv pip install --python "$VIRTUAL_ENV" bystander==1.0 nvidia-curand==1.0
+    ok uv pip install --python "$VIRTUAL_ENV" bystander==1.0 nvidia-curand==1.0 nvidia-patched
+    echo '/* mine */' >"$(site "$VIRTUAL_ENV")/patched.h"
+    rm "$(site "$VIRTUAL_ENV")/deleted.h"
     [ $installer = uv ] || rm bin/uv
     packages >before
 
