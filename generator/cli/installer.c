@@ -1,6 +1,7 @@
 #include "cli/installer.h"
 
 #include "base/paths.h"
+#include "base/quoting.h"
 #include "emit/atomic_write.h"
 #include "os/console.h"
 #include "os/files.h"
@@ -48,16 +49,36 @@ static bool run_command(const struct work *work, struct list words)
     return status == 0;
 }
 
+/* The user's settings may name a target, a prefix or a root, which would get the packages in place
+ * of the environment. An empty target is none to pip. uv refuses one, and puts a target first. */
+static struct list destination_options(const char *program, const char *prefix, const char *site)
+{
+    if (equal(program, "uv"))
+        return site ? LIST("--target", native_path(site)) : (struct list){0};
+    const char *root = copy(prefix, path_root_length(prefix));
+    return LIST("--target=", "--prefix", native_path(prefix), "--root", native_path(root));
+}
+
+/* uv 0.9 splits the value of --constraint at spaces. A URL has none, and pip takes one too. */
+static const char *without_spaces(const char *path)
+{
+    if (!contains(path, " "))
+        return native_path(path);
+    const char *escaped = replace(percent_encode(path), "%3A", ":"); /* of a drive */
+    return format("file://%s%s", starts_with(path, "/") ? "" : "/", escaped);
+}
+
 /* pip and uv refuse to change a package that a constraint pins. */
 static bool install_by_pip(const struct work *work, struct list words)
 {
     const struct python *active = survey_python(work->survey);
     struct list sites = sites_at(work->survey, work->way->prefix);
+    list_extend(&words, destination_options(words.items[0], work->way->prefix, list_at(sites, 0)));
     if (same_file(active->prefix, work->way->prefix))
         list_extend(&sites, active->sites);
     const char *pins = path_join(work->scratch, "installed.txt");
     if (!work->way->is_new)
-        list_extend(&words, LIST("--constraint", native_path(pins)));
+        list_extend(&words, LIST("--constraint", without_spaces(pins)));
     return write_text(pins, package_pins(sites)) && run_command(work, words);
 }
 

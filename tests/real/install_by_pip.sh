@@ -55,6 +55,22 @@ for installer in pip uv; do
     refute test -e "$TOOLKITS"
 done
 
+# Settings that would send the packages elsewhere, and a space in the temporary folder's name.
+mkdir 'a b'
+remove_wheels() { rm -r "$(site "$VIRTUAL_ENV")"/{nvidia,nvidia_*,cuda_toolkit*}; }
+for setting in uv:target uv:prefix pip:target pip:prefix pip:root; do
+    export VIRTUAL_ENV=$WORK/by_${setting%:*}
+    remove_wheels
+    printf '[pip]\n%s = "%s"\n' "${setting#*:}" "$WORK/elsewhere" >uv.toml
+    printf '[global]\n%s = %s\n' "${setting#*:}" "$WORK/elsewhere" >pip.conf
+    PIP_CONFIG_FILE=$WORK/pip.conf TMPDIR="$WORK/a b" installs
+    same "$ROOT" "$(site "$VIRTUAL_ENV")/nvidia/cu13"
+    refute test -e elsewhere
+    said /a%20b/ # the newest uv would take the space, and older ones do not
+done
+remove_wheels
+rm uv.toml
+
 # An environment that is not the user's to write in.
 chmod a-w "$VIRTUAL_ENV"
 installs
