@@ -99,16 +99,16 @@ const struct fix *fix_by_system(int release, struct list files)
 struct list conda_request(const struct scope *scope, int release, bool forge, struct list files)
 {
     const char *version = release_text(release);
+    /* conda-forge gives what a label on NVIDIA's channel lacks, such as cuDNN and libgcc. */
+    const char *label = format("nvidia/label/cuda-%s.0", version);
     struct list words = forge ? LIST("-c", "conda-forge", format("cuda-version=%s", version))
-                              : LIST("-c", format("nvidia/label/cuda-%s.0", version));
-    bool apart = false;
+                              : LIST("-c", label, "-c", "conda-forge");
     FOR_EACH (const char, file, files) {
         const struct component *row = component_with(file, release);
         const char *name = row->conda;
         if (ends_with(name, "_"))
             name = format("%s%s", name,
                           or_else(scope->platform->conda_platform, scope->target->conda));
-        apart |= row->role == ROLE_SEPARATE;
         /* Of the split packages on NVIDIA's channel, only the profiler's and CCCL's are known by
          * name. */
         if (!forge && row->role != ROLE_SEPARATE && !equal(file, "cuda_profiler_api.h") &&
@@ -119,8 +119,6 @@ struct list conda_request(const struct scope *scope, int release, bool forge, st
         else
             list_add_once(&words, name);
     }
-    if (apart && !forge)
-        list_extend(&words, LIST("-c", "conda-forge"));
     return words;
 }
 
@@ -166,11 +164,12 @@ const char *environment_name(int oldest, int release)
     return format("cuda-%d", release_major(release));
 }
 
+/* Miniconda stops to ask for consent to its default channels, even if nothing comes from them. */
 static const struct fix *calling_conda(struct survey *survey, const char *verb, const char *prefix,
                                        struct list request)
 {
-    struct list words =
-        LIST(or_else(survey_conda(survey), "conda"), verb, "-p", native_path(prefix));
+    const char *conda = or_else(survey_conda(survey), "conda");
+    struct list words = LIST(conda, verb, "-p", native_path(prefix), "--override-channels");
     list_extend(&words, request);
     return fix_by_running(words);
 }
@@ -180,17 +179,23 @@ const struct fix *fix_by_new_conda(struct survey *survey, const char *prefix, st
     return calling_conda(survey, "create", prefix, request);
 }
 
+static struct list without_channels(struct list request)
+{
+    while (equal(list_at(request, 0), "-c"))
+        request = list_from(request, 2);
+    return request;
+}
+
 const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct list request)
 {
-    enum { CHANNEL_WORDS = 2 }; /* -c conda-forge */
     if (survey->scope.conda_build)
         return fix_by_advice("Add these to the recipe's requirements: %s",
-                             join(list_from(request, CHANNEL_WORDS), " "));
+                             join(without_channels(request), " "));
     /* pixi would undo at its next start whatever conda had installed. */
     if (contains(prefix, "/.pixi/envs/")) {
         struct list words =
             LIST("pixi", "add", "--manifest-path", native_path(path_above(prefix, 3)));
-        list_extend(&words, list_from(request, CHANNEL_WORDS));
+        list_extend(&words, without_channels(request));
         return fix_by_running(words);
     }
     if (!survey_exists(path_join(prefix, "conda-meta")))

@@ -22,7 +22,8 @@ const struct fix *fix_by_pip_beside_cccl(struct survey *survey, const char *pref
 const struct fix *fix_by_new_virtualenv(struct survey *survey, const char *prefix, int release,
                                         struct list files);
 const struct fix *fix_by_system(int release, struct list files);
-/* The channel and packages, for fix_by_conda(). `forge` tells conda-forge from NVIDIA's channel. */
+/* The channels and then the packages, for fix_by_conda(). `forge` tells conda-forge from NVIDIA's
+ * channel. */
 struct list conda_request(const struct scope *scope, int release, bool forge, struct list files);
 /* The oldest release that conda may take for this one. conda-forge gets a release months after
  * NVIDIA has made it, so for a recent one any older one will do that is no worse. */

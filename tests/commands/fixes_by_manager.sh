@@ -27,11 +27,12 @@ fixed_by 'Get the runfile' --cuda 13.0
 # no Python, so pip would install into the system's.
 anew
 mock_conda "$ENV" cuda-version-11.8
-fixed_by '-c nvidia/label/cuda-11.8.0 cuda-toolkit=11.8 cuda-cccl cudnn -c conda-forge' --cuda 11.8 --require-header thrust,cudnn.h
+fixed_by '-c nvidia/label/cuda-11.8.0 -c conda-forge cuda-toolkit=11.8 cuda-cccl cudnn' --cuda 11.8 --require-header thrust,cudnn.h
 fixed_by 'cudnn cuda-driver-dev' --cuda 12.4 --require-header cudnn.h
 fixed_by 'Get the runfile of CUDA 11.2' --cuda 11.2
 fixed_by 'cuda-version=12.9' --require nvcc
 CONDA_BUILD=1 fixed_by "Add these to the recipe's requirements: cuda-version=12.9" --require nvcc
+CONDA_BUILD=1 fixed_by "Add these to the recipe's requirements: cuda-toolkit=11.8" --cuda 11.8
 
 # The system's packages.
 anew

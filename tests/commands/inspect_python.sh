@@ -31,4 +31,4 @@ for version in 30 29; do
     [ $version = 29 ] || mock_library /conda/lib/libnew.so 'extern int wait; int *use = &wait;' "$M/conda/lib/libstdc++.so.6" -Wl,-rpath,'$ORIGIN'
 done
 inspects symbol-missing:error -- "$M/conda/lib/libnew.so"
-said "conda install -p $M/conda -c conda-forge 'libstdcxx-ng>=12'"
+said "conda install -p $M/conda --override-channels -c conda-forge 'libstdcxx-ng>=12'"

@@ -12,13 +12,15 @@ for release in 12.4 13.2; do
 done
 pack conda "$CHANNEL" cuda-version 13.4 # it comes before the rest of its release
 pack conda "$CHANNEL" bystander 1.0
-channels_at() { printf '%s\n' "channel_alias: $1" 'channels: [conda-forge]' 'remote_max_retries: 0' 'notify_outdated_conda: false' >"$HOME/.condarc"; }
+pack conda "$WORK/channels/other/noarch" stranger 1.0 # from a channel that the install does not name
+# The user's default channel stops any call that uses it, as Miniconda's do until they have consent.
+channels_at() { printf '%s\n' "channel_alias: $1" 'channels: [unusable]' 'remote_max_retries: 0' 'notify_outdated_conda: false' >"$HOME/.condarc"; }
 export MAMBA_ROOT_PREFIX=$WORK/mamba CONDA_PKGS_DIRS=$WORK/mamba/pkgs
 packages() { ls "$CONDA_PREFIX"/conda-meta/*.json; }
 active_with() {
     export CONDA_PREFIX=$WORK/active
     rm -rf active "$TOOLKITS"
-    ok "$TOOLS/micromamba/bin/micromamba" create -y -p "$CONDA_PREFIX" "$@"
+    ok "$TOOLS/micromamba/bin/micromamba" create -y -p "$CONDA_PREFIX" --override-channels -c conda-forge -c other stranger "$@"
     packages >before
 }
 
@@ -37,6 +39,14 @@ for CONDA_EXE in "$TOOLS/micromamba/bin/micromamba" "$TOOLS/recipes/bin/conda"; 
     installs
     same "$ROOT" "$TOOLKITS/cuda-12.4"
     same "$(packages)" "$(cat before)"
+
+    # The printed fix works too.
+    active_with bystander
+    use_program conda "$CONDA_EXE"
+    fails conda install -y -p "$CONDA_PREFIX" -c conda-forge cuda-nvcc
+    options --require nvcc
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true fix_works requirement-unmet
+    options
 done
 
 unset CONDA_PREFIX
