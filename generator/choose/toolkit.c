@@ -7,6 +7,7 @@
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "os/files.h"
+#include "survey/packages.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 #include "tables/releases.h"
@@ -269,4 +270,12 @@ void adopt_toolkit(struct plan *plan, const char *root)
     plan->request.toolkit = root;
     choice_of(plan)->decided = true;
     plan->toolkit->chosen = plan->toolkit->named;
+}
+
+int nvrtc_from_wheels(struct plan *plan, const struct toolkit *toolkit)
+{
+    const struct wheel_libraries *wheels = wheel_libraries_for(plan, toolkit);
+    if (toolkit->layout != LAYOUT_WHEELS && !list_has(wheels->packages, "nvidia-cuda-nvrtc"))
+        return 0;
+    return nvrtc_wheel_release(wheels->site, release_major(toolkit->version));
 }

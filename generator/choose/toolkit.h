@@ -58,3 +58,7 @@ const char *why_toolkit_lost(struct plan *plan, const struct toolkit *toolkit);
 
 /* Takes the toolkit of a written description for the chosen one. NULL is none. */
 void adopt_toolkit(struct plan *plan, const char *root);
+
+/* The release of the NVRTC that builds get with it from a wheel, or 0. It may differ from the
+ * toolkit's, since NVIDIA's wheels do not pin each other. */
+int nvrtc_from_wheels(struct plan *plan, const struct toolkit *toolkit);

@@ -216,6 +216,28 @@ static const struct finding *judge_gpu(struct plan *plan, const struct gpu *gpu)
                        on_hosts(unserved));
 }
 
+/* NULL unless NVRTC is too new for a driver. The toolkit itself must be too new for none. */
+static const struct finding *nvrtc_too_new(struct plan *plan)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    int nvrtc = nvrtc_from_wheels(plan, toolkit);
+    struct affected_nodes old =
+        nodes_with_support(plan_nodes(plan), nvrtc, DRIVER_MACHINE_CODE_ONLY);
+    if (!old.oldest)
+        return NULL;
+    const struct fix *fix = fix_by_compat(plan, nvrtc);
+    if (!fix)
+        fix = fix_by_aligning_nvrtc(plan);
+    if (!fix)
+        fix = fix_by_newer_driver(plan_route(plan), old.oldest->gpus, nvrtc, true);
+    return new_finding(F_PTX_UNSUPPORTED, fix,
+                       "%s, and NVRTC's wheel is %s, though the toolkit is %s. Machine code from "
+                       "NVRTC runs. Its PTX fails with \"the provided PTX was compiled with an "
+                       "unsupported toolchain\".%s",
+                       describe_driver(old), release_text(nvrtc), release_text(toolkit->version),
+                       on_hosts(old));
+}
+
 void check_compatibility(struct plan *plan, struct list *findings)
 {
     if (!plan_toolkit(plan))
@@ -237,4 +259,6 @@ void check_compatibility(struct plan *plan, struct list *findings)
                              "which the driver compiles at run time, fails with \"the provided PTX "
                              "was compiled with an unsupported toolchain\".%s",
                              describe_driver(partly), release_text(release), on_hosts(partly)));
+    if (!old.oldest && !partly.oldest)
+        list_add(findings, nvrtc_too_new(plan));
 }

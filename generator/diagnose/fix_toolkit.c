@@ -176,6 +176,9 @@ static struct list all_needed(struct plan *plan, int release, struct list files)
     struct list all = LIST("cuda.h");
     if (request->required[NEED_NVCC] || request->match_torch || (current && current->nvcc))
         list_add(&all, "nvcc");
+    /* NVRTC's wheel would stay as it is, and go on writing the PTX of the newer release. */
+    if (current && current->version > release && nvrtc_from_wheels(plan, current) > release)
+        list_add(&all, "nvrtc.h");
     struct list wanted = {0};
     list_extend(&wanted, files);
     list_extend(&wanted, request->headers);
@@ -256,6 +259,17 @@ static struct list request_for_toolkit(const struct scope *scope, const struct t
                          files);
 }
 
+static const struct fix *adding_wheels(struct survey *survey, const struct toolkit *toolkit,
+                                       struct list files)
+{
+    const struct fix *fix =
+        fix_by_pip(survey, toolkit_environment(survey, toolkit), toolkit->version, files);
+    /* That wheel meets the requirement, so pip would otherwise do nothing. */
+    if (fix && list_has(files, "cicc") && has_broken_wheel(toolkit, "nvidia-nvvm"))
+        list_add(&((struct step *)list_last(fix->steps))->words, "--upgrade");
+    return fix;
+}
+
 const struct fix *fix_in_place(struct survey *survey, const struct toolkit *toolkit,
                                struct list files)
 {
@@ -264,7 +278,7 @@ const struct fix *fix_in_place(struct survey *survey, const struct toolkit *tool
         return fix_by_conda(survey, toolkit->conda_prefix,
                             request_for_toolkit(scope, toolkit, files));
     if (toolkit->layout == LAYOUT_WHEELS)
-        return fix_by_pip(survey, toolkit_environment(survey, toolkit), toolkit->version, files);
+        return adding_wheels(survey, toolkit, files);
     if (toolkit->layout == LAYOUT_DISTRIBUTION && survey_system_manager() == SYSTEM_APT) {
         if (survey_exists(system_path("/var/lib/dpkg/info/nvidia-cuda-toolkit.list")))
             return NULL;
@@ -414,6 +428,17 @@ const struct fix *fix_by_aligning(struct plan *plan, struct list packages)
     FOR_EACH (const char, name, packages)
         list_add_once(&request, format("%s=%s", name, release_text(toolkit->version)));
     return fix_by_conda(plan->survey, toolkit->conda_prefix, request);
+}
+
+const struct fix *fix_by_aligning_nvrtc(struct plan *plan)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    /* PyTorch needs the wheels that it came with. */
+    if (plan_torch(plan).cuda && plan_torch(plan).cuda != toolkit->version)
+        return NULL;
+    const char *site = wheel_libraries_for(plan, toolkit)->site;
+    const char *prefix = path_above(site, plan->survey->scope.platform->site_depth);
+    return fix_by_pip(plan->survey, prefix, toolkit->version, LIST("nvrtc.h"));
 }
 
 const struct toolkit *toolkit_that_compiles(struct plan *plan)

@@ -10,6 +10,8 @@ const struct fix *fix_by_adding(struct plan *plan, const struct toolkit *toolkit
                                 struct list files);
 /* Brings these packages of the chosen conda toolkit to its release, or all to a better one. */
 const struct fix *fix_by_aligning(struct plan *plan, struct list packages);
+/* Brings NVRTC's wheel to the chosen toolkit's release; NULL where PyTorch needs it as it is. */
+const struct fix *fix_by_aligning_nvrtc(struct plan *plan);
 /* Gets a toolkit that meets the requirements and has these files, where none is chosen. */
 const struct fix *fix_by_getting(struct plan *plan, struct list files);
 /* Changes to a toolkit without these drawbacks; NULL where each would be worse in another way. */

@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "survey/python.h"
 #include "tables/components.h"
+#include "tables/releases.h"
 
 /* From "cuda-nvcc-12.1.66". */
 static void add_package(struct list *packages, const char *name_and_version)
@@ -46,6 +47,24 @@ struct list toolkit_packages(const struct toolkit *toolkit)
         FOR_EACH (const char, prefix, LIST(toolkit->conda_prefix, toolkit->second_root))
             list_extend(packages, conda_packages(prefix));
     return *packages;
+}
+
+/* nvidia_cuda_nvrtc_cu12-12.9.86.dist-info, or nvidia_cuda_nvrtc-13.0.88.dist-info */
+int nvrtc_wheel_release(const char *site, int major)
+{
+    if (!site)
+        return 0;
+    const char *folder =
+        list_last(list_folder(site, format("nvidia_cuda_nvrtc*-%d.*.dist-info", major)));
+    return folder ? release_parse(after(path_name(folder), "-")) : 0;
+}
+
+bool has_broken_wheel(const struct toolkit *toolkit, const char *name)
+{
+    FOR_EACH (const struct package, package, toolkit_packages(toolkit))
+        if (equal(package->name, name))
+            return is_broken_wheel_version(package->version);
+    return false;
 }
 
 enum system_manager survey_system_manager(void)

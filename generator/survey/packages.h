@@ -12,6 +12,10 @@ struct package {
 struct list conda_packages(const char *prefix);
 struct list wheel_packages(const char *site);
 struct list toolkit_packages(const struct toolkit *toolkit);
+/* The release of NVRTC's wheel for this major version of CUDA; 0 for none. Accepts a NULL site. */
+int nvrtc_wheel_release(const char *site, int major);
+/* Whether it has the wheel of that name in a version whose nvcc compiles nothing. */
+bool has_broken_wheel(const struct toolkit *toolkit, const char *name);
 
 enum system_manager { SYSTEM_UNKNOWN, SYSTEM_APT, SYSTEM_DNF };
 

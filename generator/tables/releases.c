@@ -1,5 +1,6 @@
 #include "tables/releases.h"
 
+#include "base/text.h"
 #include "base/version.h"
 
 /* Drivers: from NVIDIA's toolkit release notes, for each release's first edition. Compilers: from
@@ -158,6 +159,12 @@ int gcc_that_breaks(int cuda)
 {
     /* "parameter packs not expanded", in <functional> */
     return cuda == CUDA_RELEASE(11, 5) ? 11 : 0;
+}
+
+bool is_broken_wheel_version(const char *version)
+{
+    /* nvidia-nvvm has cicc in bin/, and nvcc looks in nvvm/bin/. */
+    return equal(version, "13.0.48");
 }
 
 const struct torch_build *torch_build_at(size_t index)
