@@ -3,11 +3,13 @@
 #include "base/paths.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
+#include "cli/install_trial.h"
 #include "cli/installer.h"
 #include "cli/output.h"
 #include "cli/request.h"
 #include "diagnose/host_compiler.h"
 #include "diagnose/requirements.h"
+#include "diagnose/toolkit.h"
 #include "os/console.h"
 #include "survey/installed.h"
 
@@ -62,9 +64,37 @@ static void tell_of_no_way(const struct plan *plan, struct shortage shortage)
                      "micromamba, or for CUDA 13 pip or uv, and installs for this machine alone");
 }
 
+/* Whether it has nvcc and all that the trial kernel includes, and yet needs replacing. */
+static bool is_broken(const struct plan *plan, struct shortage shortage)
+{
+    if (!shortage.toolkit || list_has(shortage.headers, "thrust"))
+        return false;
+    struct plan *with_it = KEEP(struct plan, .request = plan->request,
+                                .invocation = plan->invocation, .survey = plan->survey);
+    adopt_toolkit(with_it, shortage.toolkit->root);
+    const struct trial *trial = failed_install_trial(with_it);
+    if (!trial || !is_toolkits_fault(with_it, trial))
+        return false;
+    print_notice("CUDA %s in %s cannot compile a kernel: %s",
+                 release_text(shortage.toolkit->version), shortage.toolkit->root,
+                 trial->result.first_error);
+    return true;
+}
+
+static struct shortage shortage_after_trials(struct plan *plan)
+{
+    struct list broken = {0};
+    struct shortage shortage = find_shortage(plan, broken);
+    while (!list_holds(broken, shortage.toolkit) && is_broken(plan, shortage)) {
+        list_add(&broken, shortage.toolkit);
+        shortage = find_shortage(plan, broken);
+    }
+    return shortage;
+}
+
 static void get_toolkit(struct install *install)
 {
-    struct shortage shortage = find_shortage(install->plan);
+    struct shortage shortage = shortage_after_trials(install->plan);
     if (!shortage.toolkit || shortage.headers.count) {
         install_by_any(install, ways_to_install(install->plan, shortage));
         tell_of_no_way(install->plan, shortage);
@@ -85,6 +115,22 @@ static void get_host_compiler(struct install *install)
     stop_at(install->options, refused_compiler(install->plan, used, ""));
 }
 
+static void stop_unless_it_compiles(const struct install *install)
+{
+    const struct trial *trial = failed_install_trial(install->plan);
+    if (!trial)
+        return;
+    if (trial->result.end != ATTEMPT_FAILED) {
+        bool is_slow = trial->result.end == ATTEMPT_TIMED_OUT;
+        fail(EXIT_UNMET, "%s %s, so it is not known whether kernels compile%s", trial->compiler,
+             trial->result.first_error, is_slow ? ". Give a longer --timeout" : "");
+    }
+    struct list findings = {0};
+    judge_failure(install->plan, trial, &findings);
+    warn_of(install->options, findings);
+    fail(EXIT_UNMET, "--install has not got a toolkit that compiles a kernel");
+}
+
 struct plan *plan_with_install(struct options *options, struct list variables)
 {
     struct install install = {.options = options,
@@ -97,5 +143,6 @@ struct plan *plan_with_install(struct options *options, struct list variables)
     stop_at(options, unmet_by_machine(install.plan));
     get_toolkit(&install);
     get_host_compiler(&install);
+    stop_unless_it_compiles(&install);
     return install.plan;
 }

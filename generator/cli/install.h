@@ -4,6 +4,7 @@
 #include "cli/options.h"
 
 /* Adds to the options what --install implies, and returns a plan for them in which nothing is
- * lacking that could be installed. Where it has to install, it starts this program again, with
- * these variables (of struct variable) put back. */
+ * lacking that could be installed. It exits where the plan's nvcc cannot compile a kernel. Where it
+ * has to install, it starts this program again, with these variables (of struct variable) put back.
+ */
 struct plan *plan_with_install(struct options *options, struct list variables);

@@ -103,16 +103,19 @@ static bool gives_way_to_pytorchs(struct plan *plan, const struct toolkit *toolk
 }
 
 /* The chosen one, or else the best of the others that suit. */
-static const struct toolkit *suitable_toolkit(struct plan *plan)
+static const struct toolkit *suitable_toolkit(struct plan *plan, struct list broken)
 {
     const struct toolkit *chosen = plan_toolkit(plan);
-    if (!chosen || suits(plan, chosen))
+    if (!chosen || (!list_holds(broken, chosen) && suits(plan, chosen)))
         return chosen;
     const struct toolkit *best = NULL;
-    FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(plan->survey))
-        if (suits(plan, toolkit) && (!best || toolkit_drawbacks(plan, toolkit, ALL_DRAWBACKS) <
-                                                  toolkit_drawbacks(plan, best, ALL_DRAWBACKS)))
+    FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(plan->survey)) {
+        if (list_holds(broken, toolkit) || !suits(plan, toolkit))
+            continue;
+        if (!best || toolkit_drawbacks(plan, toolkit, ALL_DRAWBACKS) <
+                         toolkit_drawbacks(plan, best, ALL_DRAWBACKS))
             best = toolkit;
+    }
     return best;
 }
 
@@ -122,20 +125,20 @@ static bool is_named(struct plan *plan, const struct toolkit *toolkit)
     return plan->request.toolkit || (toolkit && variable_naming(plan->survey, toolkit));
 }
 
-struct shortage find_shortage(struct plan *plan)
+struct shortage find_shortage(struct plan *plan, struct list broken)
 {
     bool named = is_named(plan, plan_toolkit(plan));
-    const struct toolkit *toolkit = named ? plan_toolkit(plan) : suitable_toolkit(plan);
+    const struct toolkit *toolkit = named ? plan_toolkit(plan) : suitable_toolkit(plan, broken);
     if (!toolkit || (!named && gives_way_to_pytorchs(plan, toolkit)))
-        return (struct shortage){0};
+        return (struct shortage){.broken = broken};
     struct list headers = files_lacking(plan, toolkit, common_headers());
     /* An earlier call, which could not add to this one, may have brought the release whole. */
     if (headers.count && !named)
         FOR_EACH (const struct toolkit, other, survey_all_toolkits(plan->survey))
-            if (other->version == toolkit->version && suits(plan, other) &&
-                !files_lacking(plan, other, common_headers()).count)
-                return (struct shortage){.toolkit = other};
-    return (struct shortage){.toolkit = toolkit, .headers = headers};
+            if (other->version == toolkit->version && !list_holds(broken, other) &&
+                suits(plan, other) && !files_lacking(plan, other, common_headers()).count)
+                return (struct shortage){.toolkit = other, .broken = broken};
+    return (struct shortage){.toolkit = toolkit, .headers = headers, .broken = broken};
 }
 
 /* The ways to get it */
@@ -165,6 +168,9 @@ static const struct installation *into_toolkit(struct plan *plan, const struct t
 {
     const char *prefix = toolkit_environment(plan->survey, toolkit);
     files = files_lacking(plan, toolkit, files);
+    /* Only the nvcc of the same version may be installed beside that runtime. */
+    if (list_has(files, "nvcc") && has_broken_wheel(toolkit, "nvidia-cuda-runtime"))
+        return NULL;
     if (toolkit->layout == LAYOUT_WHEELS)
         return into_virtualenv(plan, prefix, toolkit->version, files,
                                header_folder(plan, toolkit, "thrust") != NULL);
@@ -247,15 +253,17 @@ static struct list ways_into_own_folder(struct plan *plan, int oldest, int relea
     return ways;
 }
 
-static struct list ways_to_get_release(struct plan *plan, int release)
+static struct list ways_to_get_release(struct plan *plan, int release, struct list broken)
 {
     struct list files = whole_toolkit(plan), ways = {0};
     FOR_EACH (const char, file, files)
         if (!component_with(file, release))
             return ways;
-    for (size_t i = 0; candidate_toolkit(plan, i); i++)
-        if (candidate_toolkit(plan, i)->version == release)
-            list_add(&ways, into_toolkit(plan, candidate_toolkit(plan, i), files));
+    for (size_t i = 0; candidate_toolkit(plan, i); i++) {
+        const struct toolkit *toolkit = candidate_toolkit(plan, i);
+        if (toolkit->version == release && !list_holds(broken, toolkit))
+            list_add(&ways, into_toolkit(plan, toolkit, files));
+    }
     if (plan->request.toolkit) /* any other way would install somewhere else */
         return ways;
     list_add(&ways, into_empty_conda(plan, release, files));
@@ -264,20 +272,22 @@ static struct list ways_to_get_release(struct plan *plan, int release)
     return ways;
 }
 
-static struct list ways_to_get_toolkit(struct plan *plan)
+static struct list ways_to_get_toolkit(struct plan *plan, struct list broken)
 {
     int release = release_to_install(plan);
     if (release_drawbacks(plan, release) & UNMET_REQUIREMENTS)
         return (struct list){0};
-    struct list ways = ways_to_get_release(plan, release);
+    struct list ways = ways_to_get_release(plan, release, broken);
     if (!ways.count && release_for_pip(plan, release))
-        return ways_to_get_release(plan, release_for_pip(plan, release));
+        return ways_to_get_release(plan, release_for_pip(plan, release), broken);
     return ways;
 }
 
 static struct list ways_to_complete(struct plan *plan, struct shortage shortage)
 {
     const struct toolkit *toolkit = shortage.toolkit;
+    if (list_holds(shortage.broken, toolkit))
+        return (struct list){0};
     if (toolkit_environment(plan->survey, toolkit)) {
         struct list ways = LIST(into_toolkit(plan, toolkit, shortage.headers));
         if (!is_named(plan, toolkit))
@@ -292,8 +302,7 @@ static struct list ways_to_complete(struct plan *plan, struct shortage shortage)
     return (struct list){0};
 }
 
-/* What installers bring is for this machine, and a recipe has requirements of its own. */
-static bool may_install(const struct scope *scope)
+bool may_install(const struct scope *scope)
 {
     return !scope->sysroot && !scope->conda_build && scope->target == this_processor();
 }
@@ -302,7 +311,9 @@ struct list ways_to_install(struct plan *plan, struct shortage shortage)
 {
     if (!may_install(&plan->survey->scope))
         return (struct list){0};
-    return shortage.toolkit ? ways_to_complete(plan, shortage) : ways_to_get_toolkit(plan);
+    if (shortage.toolkit)
+        return ways_to_complete(plan, shortage);
+    return ways_to_get_toolkit(plan, shortage.broken);
 }
 
 struct list ways_to_install_compiler(struct plan *plan)

@@ -232,7 +232,17 @@ static const struct finding *refused_c_compiler(struct plan *plan)
                        compiler->path);
 }
 
-static void judge_failure(struct plan *plan, const struct trial *trial, struct list *findings)
+bool is_toolkits_fault(struct plan *plan, const struct trial *trial)
+{
+    if (trial->result.end != ATTEMPT_FAILED || trial->result.unusable)
+        return false;
+    struct failure failure = read_failure(trial->result.output);
+    if (failure.cause == CAUSE_COMPILER_PART || failure.cause == CAUSE_HEADER)
+        return true;
+    return failure.cause == NO_CAUSE && mixed_toolkit(plan, F_MIXED_COMPILER, "");
+}
+
+void judge_failure(struct plan *plan, const struct trial *trial, struct list *findings)
 {
     const char *quotation =
         format(" The compiler said: %s", as_sentence(trim(trial->result.first_error, "!:")));

@@ -258,20 +258,33 @@ static void erase_from_terminal(int length)
         print_message(format("\r%*s\r", length, ""));
 }
 
+static void finish_in_view(struct trial_run *run, double timeout)
+{
+    int shown = show_on_terminal(format("Waiting up to %g s for %s to compile a trial kernel...",
+                                        timeout, printable(program_name(run->trial.compiler))));
+    finish(run, timeout);
+    erase_from_terminal(shown);
+}
+
 const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit)
 {
     start_trial(survey, toolkit);
     struct trial_run *run = toolkit ? toolkit->cache->trial : NULL;
     if (!run)
         return NULL;
-    if (run->running) {
-        double timeout = survey->scope.trial_timeout;
-        int shown =
-            show_on_terminal(format("Waiting up to %g s for %s to compile a trial kernel...",
-                                    timeout, printable(program_name(run->trial.compiler))));
-        finish(run, timeout);
-        erase_from_terminal(shown);
-    }
+    if (run->running)
+        finish_in_view(run, survey->scope.trial_timeout);
+    return &run->trial;
+}
+
+const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *toolkit,
+                             struct list flags)
+{
+    struct trial_run *run = KEEP(struct trial_run, .trial.compiler = toolkit->nvcc,
+                                 .command = LIST(toolkit->nvcc, "-c", "trial.cu", "-o", "trial.o"));
+    list_extend(&run->command, flags);
+    run->running = start((struct list){0}, run->command);
+    finish_in_view(run, survey->scope.trial_timeout);
     return &run->trial;
 }
 

@@ -33,6 +33,10 @@ struct trial {
 void start_trial(struct survey *survey, const struct toolkit *toolkit);
 /* NULL where there is no compiler, or none may be tried. */
 const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit);
+/* The same kernel through the toolkit's own nvcc, with these flags, whatever --probe says.
+ * Its answer is not remembered. */
+const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *toolkit,
+                             struct list flags);
 /* The word of CUDACXX that is clang, or NULL. */
 const char *named_clang(const struct survey *survey);
 

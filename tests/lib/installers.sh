@@ -12,7 +12,11 @@ mock_parts() {
             folder_for "$include/cuda.h"
             sed "s/define CUDA_VERSION 0/define CUDA_VERSION $(number "$release")/" "$SOURCE/tests/mock/cuda.h" >"$M$include/cuda.h"
             ;;
-        nvcc) mock_nvcc "$root" "$release" && mock_file "$include/crt/host_config.h" ;;
+        nvcc)
+            mock_nvcc "$root" "$release"
+            sed -i "s|ROOT='[^']*'|ROOT=\${0%/*}/..|" "$M$root/bin/nvcc" # an installer may move it
+            mock_file "$include/crt/host_config.h"
+            ;;
         crt | nvvm) ;;
         cccl) mock_file "$include/thrust/version.h" ;;
         cublas) mock_file "$include/cublas_v2.h" ;;

@@ -5,7 +5,7 @@ refuse() {
     exit 1
 }
 host=${NVCC_CCBIN:-gcc}
-for flag in ${NVCC_PREPEND_FLAGS:-} ${NVCC_APPEND_FLAGS:-}; do
+for flag in ${NVCC_PREPEND_FLAGS:-} "$@" ${NVCC_APPEND_FLAGS:-}; do
     case $flag in -ccbin=*) host=${flag#*=} ;; esac
 done
 [ -e "${0%/*}/nvcc.profile" ] || [ -d "${0%/*}/../lib/nvidia-cuda-toolkit" ] || refuse 'cc1plus: fatal error: cuda_runtime.h: No such file or directory'
