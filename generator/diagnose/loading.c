@@ -109,10 +109,10 @@ static const struct binary *earlier_library(struct survey *survey, const struct 
 {
     const struct binary *library =
         context.nearby ? library_offering(survey, context.nearby, symbol) : NULL;
-    if (!library && (!context.wheel_folder || context.requirements.count)) {
+    if (!library && (!context.wheel_folder || context.suppliers->requirements.count)) {
         library = library_offering(survey, environment_libraries(survey), symbol);
         if (library && context.wheel_folder &&
-            !supplier_of(survey, path_name(library->file), context.requirements).package)
+            !supplier_of(survey, path_name(library->file), context.suppliers).package)
             return NULL;
     }
     if (!library || table_get(&graph->by_name, path_name(library->file)) ||
@@ -229,23 +229,37 @@ static bool has_library(const struct load_graph *graph, const char *library)
     return false;
 }
 
+static bool has_torch(struct survey *survey, const struct load_graph *graph)
+{
+    FOR_EACH (const struct library_need, need, graph->needs)
+        if (is_torch_library(need->name))
+            return true;
+    return survey_torch(survey).file;
+}
+
 /* For a symbol that no library of the graph has, and no other copy of one. */
 static void explain_absence(struct plan *plan, const struct load_graph *graph, const char *name,
-                            struct load_problem *problem)
+                            struct load_context context, struct load_problem *problem)
 {
     const char *library = library_of_symbol(name);
     problem->cause = name;
+    problem->symbol = name;
     if (library && !has_library(graph, library)) {
         problem->kind = LIBRARY_UNLINKED;
         problem->cause = library;
         problem->words = format("calls %s, and was not linked to lib%s.", name, library);
         problem->fix = fix_by_linking(LIST(library));
+    } else if (is_torch_symbol(name) && !has_torch(plan->survey, graph)) {
+        problem->words = format("needs PyTorch's symbol %s, and PyTorch is not installed.", name);
+        problem->fix = fix_by_advice("Install PyTorch, and import it first.");
     } else if (is_torch_symbol(name)) {
+        bool is_in_wheel = path_is_within(problem->by->path, context.wheel_folder);
         problem->words =
             format("needs the symbol %s, which this PyTorch lacks. It was built against another "
                    "PyTorch, as happens where pip builds in isolation or takes a ready wheel.",
                    name);
-        problem->fix = fix_by_reinstalling_extension(plan, package_owning(problem->by->path));
+        problem->fix = fix_by_reinstalling_extension(
+            plan, is_in_wheel ? NULL : package_owning(problem->by->path));
     } else {
         problem->words = format("needs the symbol %s, which none of its libraries has. It was "
                                 "probably built against other versions of them.",
@@ -256,12 +270,13 @@ static void explain_absence(struct plan *plan, const struct load_graph *graph, c
 }
 
 static struct load_problem *missing_symbol(struct plan *plan, const struct load_graph *graph,
-                                           const struct unbound *unbound)
+                                           const struct unbound *unbound,
+                                           struct load_context context)
 {
     struct load_problem *problem =
         KEEP(struct load_problem, .kind = SYMBOL_MISSING, .by = unbound->by);
     if (!unbound->need) {
-        explain_absence(plan, graph, unbound->symbol.name, problem);
+        explain_absence(plan, graph, unbound->symbol.name, context, problem);
         return problem;
     }
     const struct load *got = unbound->need->got;
@@ -305,7 +320,7 @@ static const struct load_problem *judge_unbound(struct plan *plan, const struct 
                     .words = format("needs the symbol %s, and is not linked to %s, which has it. "
                                     "It is assumed that Python code loads that first.",
                                     unbound->symbol.name, path_name(guess.library)));
-    struct load_problem *problem = missing_symbol(plan, graph, unbound);
+    struct load_problem *problem = missing_symbol(plan, graph, unbound, context);
     if (is_bound_lazily(plan->survey, graph, unbound)) {
         problem->kind = CALL_MAY_FAIL;
         problem->words =

@@ -33,8 +33,9 @@ enum load_problem_kind {
 struct load_problem {
     enum load_problem_kind kind;
     const struct load *by;
-    const char *cause; /* equal for the problems of many files that have one cause */
-    const char *words; /* follow the name of the file */
+    const char *cause;  /* equal for the problems of many files that have one cause */
+    const char *symbol; /* the one that no library has, where that is the problem */
+    const char *words;  /* follow the name of the file */
     const struct fix *fix;
 };
 

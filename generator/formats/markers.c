@@ -75,6 +75,22 @@ bool allows_minor(struct version_range range, int major, int minor)
     return overlap(range, (struct version_range){first, first + MINOR});
 }
 
+bool allows_version(struct version_range range, const char *version)
+{
+    return overlap(range, range_of_clause("==", version));
+}
+
+const char *normalised_name(const char *name)
+{
+    return replace(replace(lower_case(name), "_", "-"), ".", "-");
+}
+
+bool asks_about_variant(const char *marker)
+{
+    return contains(marker, "variant_namespaces") || contains(marker, "variant_features") ||
+           contains(marker, "variant_properties");
+}
+
 struct parser {
     const char *at;
     const struct marker_facts *facts;
@@ -114,11 +130,12 @@ static const char *value_of(const char *name, const struct marker_facts *facts)
                                          {"python_version", format("3.%d", facts->python_minor)},
                                          {"python_full_version", full_version},
                                          {"implementation_version", full_version},
-                                         {"extra", ""}};
+                                         {"variant_label", or_else(facts->variant_label, "")},
+                                         {"extra", or_else(facts->extra, "")}};
     FOR_ROWS (const struct variable, variable, variables)
         if (equal(variable->name, name))
             return variable->value;
-    return NULL;
+    return asks_about_variant(name) && !facts->variant_label ? "" : NULL;
 }
 
 /* A variable, or a string in quotes, whose name is NULL. */
@@ -157,8 +174,12 @@ static bool take_comparison(struct parser *parser)
     const char *comparison = is_search ? "in" : take_run(parser, OPERATOR_SIGNS);
     struct variable right = take_operand(parser);
     parser->is_malformed |= !*comparison;
-    if (parser->facts->has_every_extra && (equal(left.name, "extra") || equal(right.name, "extra")))
-        return true;
+    if (equal(left.name, "extra") || equal(right.name, "extra")) {
+        if (parser->facts->has_every_extra)
+            return true;
+        left.value = normalised_name(left.value);
+        right.value = normalised_name(right.value);
+    }
     if (is_search)
         return contains(right.value, left.value) != is_negated;
     return compares(left.value, comparison, right.value);

@@ -6,9 +6,16 @@
 /* The minor versions of Python 3 that a wheel is taken to be for, where it does not say. */
 enum { OLDEST_PYTHON = 10, NEWEST_PYTHON = 15, PYTHON_LIMIT = 99 };
 
-static const char *normalised(const char *name)
+struct wheel_tags wheel_tags(const char *file_name)
 {
-    return replace(replace(lower_case(name), "_", "-"), ".", "-");
+    struct list parts = split(before_last(file_name, '.'), "-");
+    /* A build's number starts with a digit, and a Python's tag never does. */
+    bool has_build = leading_number(list_at(parts, 2)) >= 0;
+    size_t first = has_build ? 3 : 2;
+    return (struct wheel_tags){.python = list_at(parts, first),
+                               .abi = list_at(parts, first + 1),
+                               .platform = list_at(parts, first + 2),
+                               .variant_label = list_at(parts, first + 3)};
 }
 
 /* The fields are those of an e-mail: a line may be folded, and an empty one ends them. */
@@ -30,10 +37,10 @@ static struct requirement *parse_requirement(const char *text)
 {
     size_t length = strspn(text, ALPHANUMERIC "._-");
     struct requirement *requirement =
-        KEEP(struct requirement, .name = normalised(copy(text, length)));
+        KEEP(struct requirement, .name = normalised_name(copy(text, length)));
     const char *rest = trim(text + length, WHITE_SPACE);
     if (*rest == '[') {
-        requirement->extras = split(normalised(before(rest + 1, "]")), ", \t");
+        requirement->extras = split(normalised_name(before(rest + 1, "]")), ", \t");
         rest = or_else(after(rest, "]"), "");
     }
     const char *specifiers = before(rest, "@"); /* a URL says nothing of the version */
@@ -99,13 +106,12 @@ struct pythons {
     int oldest, newest; /* minor versions */
 };
 
-/* The name ends in its tags: "-cp311-cp311-linux_x86_64.whl" is for 3.11 alone, and
- * "-cp39-abi3-linux_x86_64.whl" for 3.9 and later. */
+/* "cp311-cp311" is for 3.11 alone, and "cp39-abi3" for 3.9 and later. */
 static struct pythons pythons_of(const char *metadata, const char *file_name)
 {
-    struct list parts = split(file_name, "-");
-    int tagged = leading_number(after(list_at(parts, parts.count - 3), "cp3"));
-    if (tagged >= 0 && starts_with(list_at(parts, parts.count - 2), "cp3"))
+    struct wheel_tags tags = wheel_tags(file_name);
+    int tagged = leading_number(after(tags.python, "cp3"));
+    if (tagged >= 0 && starts_with(tags.abi, "cp3"))
         return (struct pythons){tagged, tagged};
 
     struct version_range stated =
@@ -124,9 +130,8 @@ static struct pythons pythons_of(const char *metadata, const char *file_name)
 
 struct list wheel_pythons(const char *metadata, const char *file_name)
 {
-    struct list parts = split(file_name, "-");
-    const char *python = list_at(parts, parts.count - 3);
-    const char *abi = list_at(parts, parts.count - 2);
+    const char *python = wheel_tags(file_name).python;
+    const char *abi = wheel_tags(file_name).abi;
     if (starts_with(abi, "cp3"))
         return LIST(after(abi, "cp"));
     if (starts_with(python, "cp3") && equal(abi, "none"))
@@ -145,14 +150,34 @@ struct requirements wheel_requirements(const char *metadata, const char *file_na
 {
     struct list lines = values_of(metadata, "requires-dist");
     struct pythons pythons = pythons_of(metadata, file_name);
-    struct marker_facts facts = {.machine = machine, .python_minor = pythons.newest};
+    struct marker_facts facts = {.machine = machine,
+                                 .python_minor = pythons.newest,
+                                 .variant_label = wheel_tags(file_name).variant_label};
     struct list always = merged(requirements_where(lines, &facts));
     for (facts.python_minor = pythons.oldest; facts.python_minor < pythons.newest;
          facts.python_minor++)
         always = in_both(always, merged(requirements_where(lines, &facts)));
+    struct list undecided = {0};
+    FOR_EACH (const char, line, lines)
+        if (facts.variant_label && asks_about_variant(after(line, ";")))
+            list_add(&undecided, parse_requirement(before(line, ";")));
     facts.has_every_extra = true;
-    return (struct requirements){.always = always,
-                                 .with_extras = requirements_where(lines, &facts)};
+    return (struct requirements){
+        .always = always, .with_extras = requirements_where(lines, &facts), .undecided = undecided};
+}
+
+struct list installed_requirements(const char *metadata, struct list extras,
+                                   struct marker_facts facts)
+{
+    if (facts.python_minor < 0)
+        facts.python_minor = NEWEST_PYTHON;
+    struct list lines = values_of(metadata, "requires-dist");
+    struct list requirements = requirements_where(lines, &facts);
+    FOR_EACH (const char, extra, extras) {
+        facts.extra = extra;
+        list_extend(&requirements, requirements_where(lines, &facts));
+    }
+    return requirements;
 }
 
 /* libnvshmem_host.so.3 goes with nvidia-nvshmem-cu12, and libarrow.so with pyarrow. */
@@ -160,8 +185,8 @@ bool is_named_after(const char *package, const char *library)
 {
     if (starts_with(library, "lib"))
         library += strlen("lib");
-    const char *stem = trim(before(normalised(library), "-"), DIGITS);
-    FOR_EACH (const char, word, split(normalised(package), "-/"))
+    const char *stem = trim(before(normalised_name(library), "-"), DIGITS);
+    FOR_EACH (const char, word, split(normalised_name(package), "-/"))
         if (equal(word, stem) || equal(word, format("lib%s", stem)) ||
             equal(word, format("py%s", stem)))
             return true;

@@ -4,6 +4,14 @@
 
 #include "formats/markers.h"
 
+/* From "NAME-VERSION[-BUILD]-PYTHON-ABI-PLATFORM[-LABEL].whl". Each is NULL where it is absent. */
+struct wheel_tags {
+    const char *python, *abi, *platform;
+    const char *variant_label; /* of PEP 825 */
+};
+
+struct wheel_tags wheel_tags(const char *file_name);
+
 struct requirement {
     const char *name; /* in lower case, and with hyphens */
     struct list extras;
@@ -14,11 +22,16 @@ struct requirement {
 struct requirements {
     struct list always;      /* on Linux with no extra, for every Python that the wheel is for */
     struct list with_extras; /* those that some extra asks for, and the others too */
+    struct list undecided;   /* those that depend on the properties of its variant */
 };
 
 /* `file_name` is the wheel's, which says what Pythons it is for. `machine` is as uname gives it. */
 struct requirements wheel_requirements(const char *metadata, const char *file_name,
                                        const char *machine);
+/* Of struct requirement: those of a package that is installed with these extras. A python_minor of
+ * -1 is unknown. */
+struct list installed_requirements(const char *metadata, struct list extras,
+                                   struct marker_facts facts);
 /* The Pythons that it can be installed for, as the names of modules spell them: "311", "313t".
  * There are none where its name has no tags, or those of another Python than CPython 3. */
 struct list wheel_pythons(const char *metadata, const char *file_name);

@@ -35,7 +35,7 @@ const char *variant_name(const struct inspected_file *file)
 
 bool is_opened_by_name(const struct wheel *wheel, const struct inspected_file *file)
 {
-    return names_file(wheel->sources, path_name(file->path));
+    return names_file(wheel->code, path_name(file->path));
 }
 
 /* The findings of many files, gathered so that each cause is reported once, by package */
@@ -101,7 +101,7 @@ const char *as_shown(const struct batch *batch, const char *text)
 {
     if (!text || !batch->wheel)
         return text;
-    return replace(text, batch->wheel->folder, batch->wheel->path);
+    return as_in_wheel(batch->wheel, text);
 }
 
 /* Its first folder below site-packages or the folder given. NVIDIA's wheels share one, so two
@@ -237,7 +237,7 @@ static void add_file(struct batch *batch, const char *path, const char *folder)
         return;
     bool whole = binary->elf.state != ELF_CUT_OFF;
     struct inspected_file *file = new_file(batch, binary, path, folder, &whole);
-    file->operand = as_shown(batch, or_else(folder, path));
+    file->operand = batch->wheel ? batch->wheel->path : or_else(folder, path);
     file->named = !folder;
     file->required = !folder;
     file->is_module = is_python_module(file);
@@ -256,7 +256,7 @@ struct list gather(struct batch *batch, const char *path)
     struct list paths = {0};
     const char *problem = find_binaries(path, &paths);
     if (problem) {
-        add_unopened(batch->findings, as_shown(batch, path),
+        add_unopened(batch->findings, batch->wheel ? batch->wheel->path : path,
                      &(struct obstacle){problem, "Name its parts one by one."});
         return wheels;
     }
@@ -269,6 +269,62 @@ struct list gather(struct batch *batch, const char *path)
             list_add(&wheels, each);
     }
     return wheels;
+}
+
+static struct python_code *code_around(struct batch *batch, const char *site, const char *package)
+{
+    if (batch->wheel)
+        return batch->wheel->code;
+    const char *folder = path_join(site, package);
+    table_add(&batch->code_by_folder, folder, python_code_in(folder, site));
+    return table_get(&batch->code_by_folder, folder);
+}
+
+static bool has_other_sound_module(const struct batch *batch, const struct inspected_file *file)
+{
+    FOR_EACH (const struct inspected_file, other, batch->sound_modules)
+        if (other != file && equal(other->package, file->package))
+            return true;
+    return false;
+}
+
+static const char *doubt_about_module(struct batch *batch, const struct inspected_file *file,
+                                      const char *site)
+{
+    /* Users themselves import a module with a public name that is in no package. */
+    if (equal(path_parent(file->found_at), site) && !starts_with(module_name(file), "_"))
+        return NULL;
+    struct python_code *code = code_around(batch, site, file->package);
+    enum import_kind kind = import_of(code, file->found_at);
+    if (kind == IMPORT_ALWAYS)
+        return NULL;
+    if (kind != IMPORT_UNSEEN)
+        return "That matters only if this module is imported, which its package does not always "
+               "do.";
+    /* Users import it where the code cannot, and the package has no other module to offer. */
+    if (!imports_by_name(code) && !has_other_sound_module(batch, file))
+        return NULL;
+    return "That matters only if this module is imported, and no Python code is seen to do so.";
+}
+
+const char *doubt_about_use(struct batch *batch, const struct inspected_file *file)
+{
+    const char *inner = after(file->found_at, "-packages/");
+    if (file->named || !(inner || batch->wheel))
+        return NULL;
+    const char *site = batch->wheel ? batch->wheel->site
+                                    : copy(file->found_at, (size_t)(inner - file->found_at) - 1);
+    if (file->is_module)
+        return doubt_about_module(batch, file, site);
+    bool is_program = file->binary->elf.program;
+    if (is_program && !path_is_within(file->found_at, site)) /* a command, in bin/ */
+        return NULL;
+    if (has_other_sound_module(batch, file))
+        return "A module of its package loads, so that matters only if this file is used.";
+    const struct wheel *wheel = batch->wheel;
+    if (wheel && !is_program && opens_libraries(wheel->code) && !is_opened_by_name(wheel, file))
+        return "That matters only if this library is opened, and no Python code names it.";
+    return NULL;
 }
 
 void check_unchanged(struct batch *batch)

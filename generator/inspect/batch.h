@@ -60,13 +60,15 @@ struct batch {
     struct list all;           /* those, and the libraries that they need */
     struct table by_identity;
     struct library_index nearby; /* the given files */
+    struct table code_by_folder; /* a struct python_code for packages of an environment */
     struct file_findings *findings;
     void (*progress)(const char *path);
 
     /* What judging their loading has shown. */
     size_t modules;
-    bool needs_driver;     /* some file names it, or the runtime */
-    bool finds_own_driver; /* one of them leads the loader to a driver that works */
+    struct list sound_modules; /* of struct inspected_file: those that load */
+    bool needs_driver;         /* some file names it, or the runtime */
+    bool finds_own_driver;     /* one of them leads the loader to a driver that works */
     bool driver_unchecked, python_unchecked; /* no library is here to look for their symbols in */
 };
 
@@ -75,6 +77,9 @@ struct batch {
 struct list gather(struct batch *batch, const char *path);
 /* The file for a library that the loader would bring in. */
 struct inspected_file *file_for_load(struct batch *batch, const struct load *load);
+/* For a file of a wheel or an environment that its package may work without, a sentence that says
+ * so. NULL for any other file. */
+const char *doubt_about_use(struct batch *batch, const struct inspected_file *file);
 /* The text with the wheel's name in place of its temporary folder. Passes NULL on. */
 const char *as_shown(const struct batch *batch, const char *text);
 /* Adds a finding for each file that was written to while it was read. */

@@ -89,6 +89,7 @@ static void inspect_wheel(struct work *work, const char *path)
     judge(work, &batch, LIST(path));
     check_traces_of_builder(&batch);
     check_module_names(&batch);
+    check_platform_tag(&batch);
     scratch_remove(wheel.scratch);
 }
 

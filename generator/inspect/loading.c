@@ -91,7 +91,7 @@ static struct loading *load(struct batch *batch, struct inspected_file *root, bo
                                    .nearby = &batch->nearby};
     if (batch->wheel) {
         context.wheel_folder = batch->wheel->folder;
-        context.requirements = batch->wheel->requirements.always;
+        context.suppliers = batch->wheel->suppliers;
     }
     loading->graph = survey_load_graph(survey, root->found_at, context);
     note_needs(batch, &loading->graph, root);
@@ -135,7 +135,7 @@ static bool nothing_loads_first(const struct batch *batch, const struct loading 
                                 const struct load_problem *problem)
 {
     return batch->wheel && loading->root->is_module && problem->kind == LOADED_FIRST_PERHAPS &&
-           !opens_libraries(batch->wheel->sources) &&
+           !opens_libraries(batch->wheel->code) &&
            !may_load_first(batch, path_name(problem->cause));
 }
 
@@ -171,6 +171,18 @@ static enum finding_id finding_of(const struct load_problem *problem)
     return ids[problem->kind];
 }
 
+/* A sentence on why the problem may never show, or NULL. */
+static const char *doubt_about(struct batch *batch, const struct inspected_file *root,
+                               const struct load_problem *problem)
+{
+    const char *doubt = NULL;
+    if (batch->wheel && problem->kind == LIBRARY_MISSING && !is_bundled(batch, problem->cause))
+        doubt = doubt_about_library(batch, problem->cause);
+    else if (batch->wheel && problem->symbol)
+        doubt = doubt_about_symbol(batch, problem->symbol);
+    return or_else(doubt, doubt_about_use(batch, root));
+}
+
 static void report_problem(struct batch *batch, const struct loading *loading,
                            const struct load_problem *problem, enum importance importance)
 {
@@ -178,15 +190,21 @@ static void report_problem(struct batch *batch, const struct loading *loading,
     const struct inspected_file *by = file_for_load(batch, problem->by);
     if (problem->kind == LIBRARY_MISSING && !root->named && !batch->wheel && is_extra(problem))
         importance = FILE_OPTIONAL;
+    const char *words = as_shown(batch, problem->words);
+    const char *doubt = importance == FILE_NEEDED ? doubt_about(batch, root, problem) : NULL;
+    if (doubt) {
+        importance = FILE_PERHAPS_NEEDED;
+        words = format("%s %s", words, doubt);
+    }
     const char *key =
         is_torch_library(problem->cause) ? "PyTorch" : as_shown(batch, problem->cause);
     if (importance == FILE_NEEDED)
-        add_file_finding(batch->findings, finding_of(problem), key, by,
-                         as_shown(batch, problem->words), fix_as_shown(batch, problem));
+        add_file_finding(batch->findings, finding_of(problem), key, by, words,
+                         fix_as_shown(batch, problem));
     else if (importance == FILE_PERHAPS_NEEDED)
         add_file_finding(batch->findings,
                          problem->kind == LIBRARY_MISSING ? F_LIBRARY_BY_LUCK : F_SYMBOL_BY_LUCK,
-                         key, by, as_shown(batch, problem->words), fix_as_shown(batch, problem));
+                         key, by, words, fix_as_shown(batch, problem));
     else if (problem->kind == LIBRARY_MISSING)
         add_file_finding(
             batch->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
@@ -195,10 +213,8 @@ static void report_problem(struct batch *batch, const struct loading *loading,
                    problem->cause),
             NULL);
     else
-        add_file_finding(
-            batch->findings, F_OPTIONAL_LIBRARY_MISSING, "other", by,
-            format("%s That matters only if that part is used.", as_shown(batch, problem->words)),
-            NULL);
+        add_file_finding(batch->findings, F_OPTIONAL_LIBRARY_MISSING, "other", by,
+                         format("%s That matters only if that part is used.", words), NULL);
 }
 
 static void report(struct batch *batch, const struct loading *loading, enum importance importance)
@@ -223,7 +239,7 @@ static void report(struct batch *batch, const struct loading *loading, enum impo
             report_doubt(batch, loading, problem);
     }
     if (batch->wheel)
-        check_wheel_stands_alone(batch, &loading->graph, importance);
+        check_wheel_stands_alone(batch, loading, importance);
 }
 
 /* A whole batch */
@@ -278,6 +294,9 @@ void check_files_load(struct batch *batch)
         list_extend(&loadings, load_libraries_that_nothing_needs(batch));
         weigh_parts_of_wheel(batch, loadings);
     }
+    FOR_EACH (const struct loading, loading, loadings)
+        if (loading->root->is_module && is_sound(batch, loading))
+            list_add(&batch->sound_modules, loading->root);
     FOR_EACH (const struct loading, loading, loadings)
         report(batch, loading, loading->importance);
     FOR_EACH (struct inspected_file, file, batch->given)

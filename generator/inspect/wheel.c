@@ -6,123 +6,6 @@
 #include "os/files.h"
 #include "survey/inventory.h"
 
-/* What its Python code shows of how it loads libraries. That is searched, and never run. */
-
-struct python_sources {
-    const char *folder;
-    bool is_read;
-    struct list code, data;     /* the texts of the files */
-    struct list package_starts; /* those of `code` that are an __init__.py */
-    bool opens_libraries;
-};
-
-/* By its name: Python code, or a JSON file from which that may take the names of libraries. */
-static bool is_source(const char *name)
-{
-    return ends_with(name, ".py") || ends_with(name, ".pth") || ends_with(name, ".json");
-}
-
-static void add_source(struct python_sources *sources, const char *path)
-{
-    if (!is_source(path))
-        return;
-    const char *text = or_else(read_start(path, HEADER_LIMIT).data, "");
-    if (ends_with(path, ".json")) {
-        list_add(&sources->data, text);
-        return;
-    }
-    list_add(&sources->code, text);
-    if (equal(path_name(path), "__init__.py"))
-        list_add(&sources->package_starts, text);
-    FOR_EACH (const char, sign,
-              LIST("ctypes", "cffi", "dlopen", "load_lib", "loadlib", "LoadLib", "loadLib"))
-        sources->opens_libraries |= contains(text, sign);
-}
-
-static void add_folder(struct python_sources *sources, const char *folder)
-{
-    FOR_EACH (const struct folder_entry, entry, os_list(folder, "*")) {
-        if (entry->kind != FILE_FOLDER)
-            add_source(sources, path_join(folder, entry->name));
-        else if (!ends_with(entry->name, ".dist-info"))
-            add_folder(sources, path_join(folder, entry->name));
-    }
-}
-
-static void read_sources(struct python_sources *sources)
-{
-    if (!sources->is_read)
-        add_folder(sources, sources->folder);
-    sources->is_read = true;
-}
-
-bool opens_libraries(struct python_sources *sources)
-{
-    read_sources(sources);
-    return sources->opens_libraries;
-}
-
-/* A name in the data means nothing unless some code could open it. */
-static struct list texts_with_names(struct python_sources *sources)
-{
-    struct list texts = {0};
-    if (opens_libraries(sources))
-        list_extend(&texts, sources->data);
-    list_extend(&texts, sources->code);
-    return texts;
-}
-
-static bool is_in_word(char character)
-{
-    return character && strchr(ALPHANUMERIC "_", character);
-}
-
-/* What follows the next place, from `from` on, where it stands as a whole word; or NULL. */
-static const char *after_word(const char *text, const char *from, const char *word)
-{
-    if (!*word)
-        return NULL;
-    for (const char *at = strstr(from, word); at; at = strstr(at + 1, word))
-        if ((at == text || !is_in_word(at[-1])) && !is_in_word(at[strlen(word)]))
-            return at + strlen(word);
-    return NULL;
-}
-
-static int number_in_ending(const char *ending)
-{
-    return starts_with(ending, ".so.") ? leading_number(ending + strlen(".so.")) : -1;
-}
-
-bool names_library(struct python_sources *sources, const char *name)
-{
-    const char *stem = before(name, ".");
-    int wanted = number_in_ending(name + strlen(stem));
-    FOR_EACH (const char, text, texts_with_names(sources))
-        for (const char *rest = text; (rest = after_word(text, rest, stem));)
-            if (number_in_ending(rest) < 0 || number_in_ending(rest) == wanted)
-                return true;
-    return false;
-}
-
-bool names_file(struct python_sources *sources, const char *name)
-{
-    FOR_EACH (const char, text, texts_with_names(sources))
-        if (after_word(text, text, name))
-            return true;
-    return false;
-}
-
-bool imports_at_start(struct python_sources *sources, const char *module)
-{
-    read_sources(sources);
-    FOR_EACH (const char, text, sources->package_starts)
-        FOR_EACH (const char, line, split(text, "\n"))
-            if ((starts_with(line, "import ") || starts_with(line, "from ")) &&
-                after_word(line, line, module))
-                return true;
-    return false;
-}
-
 static const struct obstacle *obstacle(const char *problem, const char *advice)
 {
     return KEEP(struct obstacle, .problem = problem, .advice = advice);
@@ -179,7 +62,7 @@ static struct child unpack_by_python(const char *python, const struct wheel *whe
                        "    names = [name for name in wheel.namelist() if not "
                        "name.endswith(tuple(sys.argv[3:]))]\n"
                        "    wheel.extractall(sys.argv[2], names)\n";
-    struct list arguments = LIST("-I", "-c", code, wheel->path, wheel->folder);
+    struct list arguments = LIST("-I", "-c", code, wheel->path, wheel->site);
     list_extend(&arguments, left_out);
     return os_finish(os_start((struct launch){.program = python, .arguments = arguments}),
                      UNPACK_SECONDS);
@@ -190,7 +73,7 @@ static struct child unpack_by_unzip(const char *unzip, const struct wheel *wheel
 {
     /* unzip takes the wheel's name for a pattern. */
     const char *name = replace(replace(replace(wheel->path, "[", "[[]"), "*", "[*]"), "?", "[?]");
-    struct list arguments = LIST("-qqo", name, "-d", wheel->folder, "-x");
+    struct list arguments = LIST("-qqo", name, "-d", wheel->site, "-x");
     FOR_EACH (const char, ending, left_out)
         list_add(&arguments, format("*%s", ending));
     struct child child = os_finish(
@@ -244,38 +127,64 @@ static void move(const char *from, const char *to)
         move(path_join(from, entry->name), path_join(to, entry->name));
 }
 
-/* `data` is NAME.data. Its data/ stands for the top of the environment, and so gets the bin/. */
-static void install_data(const char *data, const char *site)
+/* `data` is NAME.data. */
+static void install_data(const char *data, const struct wheel *wheel)
 {
-    move(path_join(data, "purelib"), site);
-    move(path_join(data, "platlib"), site);
-    const char *top = path_join(data, "data");
-    os_make_folder(top, true);
-    if (is_real_folder(top))
-        move(path_join(data, "scripts"), path_join(top, "bin"));
+    move(path_join(data, "purelib"), wheel->site);
+    move(path_join(data, "platlib"), wheel->site);
+    move(path_join(data, "data"), wheel->folder);
+    move(path_join(data, "scripts"), path_join(wheel->folder, "bin"));
 }
 
-static void install(struct wheel *wheel, const struct processor *target)
+/* Makes lib/python3.11 a name for lib/python3.N, and so for each Python that the wheel is for. A
+ * run-time path or the wheel's data may name it. */
+static void link_python_folders(const struct wheel *wheel)
 {
-    FOR_EACH (const char, data, expand_pattern(wheel->folder, "*.data"))
+    const char *shared = path_parent(wheel->site);
+    struct list pythons = wheel->pythons;
+    if (!pythons.count)
+        pythons = wheel_pythons("", "any-1-py3-none-any.whl");
+    FOR_EACH (const char, python, pythons) {
+        if (!consists_of(python, DIGITS "tm"))
+            continue;
+        const char *name = format("python3.%s", trim(python + 1, "m"));
+        const char *folder = path_join(path_parent(shared), name);
+        if (is_real_folder(folder)) {
+            move(folder, shared);
+            remove_tree(folder);
+        }
+        os_make_link(folder, path_name(shared));
+    }
+}
+
+static void install(struct survey *survey, struct wheel *wheel)
+{
+    FOR_EACH (const char, data, list_folder(wheel->site, "*.data")) {
+        wheel->data = path_name(data);
         if (is_real_folder(data))
-            install_data(data, wheel->folder);
-    const char *file = list_at(expand_pattern(wheel->folder, "*.dist-info/METADATA"), 0);
+            install_data(data, wheel);
+    }
+    const char *info = list_at(list_folder(wheel->site, "*.dist-info"), 0);
+    const char *file = info ? path_join(info, "METADATA") : NULL;
     const char *metadata = or_else(file ? read_start(file, HEADER_LIMIT).data : NULL, "");
-    wheel->requirements = wheel_requirements(metadata, path_name(wheel->path), target->name);
-    wheel->pythons = wheel_pythons(metadata, path_name(wheel->path));
-    wheel->sources = KEEP(struct python_sources, .folder = wheel->folder);
+    const char *name = path_name(wheel->path);
+    wheel->is_installed = info && is_installed(survey, path_name(info));
+    wheel->requirements = wheel_requirements(metadata, name, survey->scope.target->name);
+    wheel->suppliers = survey_suppliers(survey, wheel->requirements.always);
+    wheel->pythons = wheel_pythons(metadata, name);
+    wheel->code = python_code_in(wheel->folder, wheel->site);
+    link_python_folders(wheel);
 }
 
-/* So deep that an $ORIGIN/../../.. still stays inside the temporary folder. */
-static const char *make_site(const char *scratch)
+static void make_environment(struct wheel *wheel, const char *scratch)
 {
-    const char *folder = scratch;
-    FOR_EACH (const char, name, LIST("lib", "python", "site")) {
+    const char *folder = or_else(os_real_path(scratch), scratch);
+    FOR_EACH (const char, name, LIST("environment", "lib", "python3.N", "site-packages")) {
         folder = path_join(folder, name);
         os_make_folder(folder, true);
     }
-    return or_else(os_real_path(folder), folder);
+    wheel->site = folder;
+    wheel->folder = path_above(folder, 3);
 }
 
 struct wheel unpack_wheel(struct survey *survey, const char *path)
@@ -291,70 +200,69 @@ struct wheel unpack_wheel(struct survey *survey, const char *path)
                      "Set TMPDIR to a folder that you can write to.");
         return wheel;
     }
-    wheel.folder = make_site(scratch);
+    make_environment(&wheel, scratch);
     wheel.obstacle = unpack(survey, &wheel, left_out);
     if (wheel.obstacle) {
         scratch_remove(scratch);
         return wheel;
     }
     wheel.scratch = scratch;
-    install(&wheel, survey->scope.target);
+    install(survey, &wheel);
     return wheel;
 }
 
-/* Where the run-time path of one of its files leads. Folders are given below site-packages, which
- * itself is "". */
-
-static const char *below_site(const struct wheel *wheel, const char *path)
+const char *as_in_wheel(const struct wheel *wheel, const char *text)
 {
-    return trim(path + strlen(wheel->folder), "/");
+    text = replace(text, wheel->site, wheel->path);
+    return replace(text, wheel->folder,
+                   format("%s/%s/data", wheel->path, or_else(wheel->data, "NAME.data")));
 }
 
-const char *folder_in_wheel(const struct wheel *wheel, const char *path)
-{
-    return below_site(wheel, path_parent(path));
-}
+/* Where the run-time path of one of its files leads */
 
-/* NAME.data/data becomes the environment's top folder. */
-static bool is_installed_outside_site(const char *folder)
+/* Both are absolute. The result is "" where they are the same. */
+static const char *relative_path(const char *from_folder, const char *to_folder)
 {
-    return ends_with(before(folder, "/"), ".data");
-}
-
-static const char *entry_between(struct list from, struct list to)
-{
+    struct list from = split(from_folder, "/"), to = split(to_folder, "/");
     size_t shared = 0;
     while (equal(list_at(from, shared), list_at(to, shared)))
         shared++;
-    struct list steps = LIST("$ORIGIN");
+    struct list steps = {0};
     for (size_t level = shared; level < from.count; level++)
         list_add(&steps, "..");
     list_extend(&steps, list_from(to, shared));
     return join(steps, "/");
 }
 
-const char *run_path_entry(const struct wheel *wheel, const char *path, const char *folder)
+/* The folder need not exist, and may be named through a link such as lib/python3.11. */
+static const char *from_site(const struct wheel *wheel, const char *folder)
 {
-    const char *own = folder_in_wheel(wheel, path);
-    struct list from = split(own, "/");
-    if (!is_installed_outside_site(own) || is_installed_outside_site(folder))
-        return entry_between(from, split(folder, "/"));
-    struct list below_top = list_from(from, 2); /* without NAME.data/data */
-    return entry_between(below_top, split(format("lib/python3.N/site-packages/%s", folder), "/"));
+    FOR_EACH (const char, site, expand_pattern(wheel->folder, "lib/python3.*/site-packages"))
+        if (path_is_within(folder, site) && same_file(site, wheel->site))
+            return relative_path(site, folder);
+    return relative_path(wheel->site, folder);
 }
 
-/* The folders below site-packages in which the loader would look. */
+const char *folder_in_wheel(const struct wheel *wheel, const char *path)
+{
+    return from_site(wheel, path_parent(path));
+}
+
+const char *run_path_entry(const struct wheel *wheel, const char *path, const char *folder)
+{
+    const char *from = absolute_path(path_join(wheel->site, folder_in_wheel(wheel, path)));
+    const char *to = absolute_path(path_join(wheel->site, folder));
+    return join(LIST("$ORIGIN", unless_empty(relative_path(from, to))), "/");
+}
+
+/* The folders of the environment in which the loader would look. */
 static struct list folders_reached(struct survey *survey, const struct wheel *wheel,
                                    const struct load *by)
 {
     struct list folders = {0};
-    bool is_outside = is_installed_outside_site(folder_in_wheel(wheel, by->path));
-    FOR_EACH (const char, folder, loader_folders(survey, by, NULL)) {
-        if (!path_is_within(folder, wheel->folder))
-            continue;
-        const char *inner = below_site(wheel, folder);
-        list_add(&folders, is_outside ? after(inner, "/site-packages/") : inner);
-    }
+    FOR_EACH (const char, folder, loader_folders(survey, by, NULL))
+        if (path_is_within(folder, wheel->folder))
+            list_add(&folders, from_site(wheel, folder));
     return folders;
 }
 
@@ -365,7 +273,7 @@ bool run_path_reaches(struct survey *survey, const struct wheel *wheel,
     if (folder)
         return list_has(reached, folder);
     FOR_EACH (const char, each, reached)
-        if (!is_folder(path_join(wheel->folder, each)) && is_named_after(each, need->name))
+        if (!is_folder(path_join(wheel->site, each)) && is_named_after(each, need->name))
             return true;
     return false;
 }

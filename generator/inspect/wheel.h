@@ -2,21 +2,8 @@
 #pragma once
 
 #include "formats/wheel_metadata.h"
+#include "inspect/python_code.h"
 #include "survey/load_graph.h"
-
-/* What its Python code shows of how it loads libraries. That is searched, and never run. */
-
-/* They are read when they are first asked about. */
-struct python_sources;
-
-/* Whether any of it can be seen to open some library by its path. */
-bool opens_libraries(struct python_sources *sources);
-/* By its name with or without ".so.13", though not with another number. */
-bool names_library(struct python_sources *sources, const char *name);
-/* By its whole name. */
-bool names_file(struct python_sources *sources, const char *name);
-/* Whether an __init__.py imports a module of that name, outside any function, "if" or "try". */
-bool imports_at_start(struct python_sources *sources, const char *module);
 
 /* Unpacking its compiled files and Python code */
 
@@ -28,17 +15,23 @@ struct obstacle {
 struct wheel {
     const char *path;
     const char *scratch; /* for scratch_remove(); NULL where it was not unpacked */
-    const char *folder;  /* inside that, and laid out as pip would install it */
+    const char *folder;  /* inside that: the top of an environment, laid out as pip would do it */
+    const char *site;    /* its site-packages */
+    const char *data;    /* the name of the wheel's folder NAME.data, or NULL */
+    bool is_installed;   /* that version is in the active environment */
     struct requirements requirements;
+    const struct suppliers *suppliers;
     struct list pythons; /* as wheel_pythons() gives them */
-    struct python_sources *sources;
+    struct python_code *code;
     const struct obstacle *obstacle; /* NULL where it was unpacked */
 };
 
 struct wheel unpack_wheel(struct survey *survey, const char *path);
+/* The text with the wheel's own names in place of those in the temporary folder. */
+const char *as_in_wheel(const struct wheel *wheel, const char *text);
 
 /* Where the run-time path of one of its files leads. Folders are given below site-packages, which
- * itself is "". */
+ * itself is "". One that lies outside it starts with "../". */
 
 /* The folder of a file of the unpacked wheel. */
 const char *folder_in_wheel(const struct wheel *wheel, const char *path);

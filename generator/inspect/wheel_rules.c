@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "base/version.h"
 #include "tables/components.h"
 
 /* The libraries that its files need */
@@ -39,14 +40,28 @@ bool is_on_every_system(const char *name)
     return matches_any(name, names) || is_driver_library(name);
 }
 
-static bool is_bundled(const struct batch *batch, const char *library)
+bool is_bundled(const struct batch *batch, const char *library)
 {
     return table_get(&batch->nearby.paths, library);
 }
 
 static struct supplier supplier_for(const struct batch *batch, const char *library)
 {
-    return supplier_of(batch->survey, library, batch->wheel->requirements.always);
+    return supplier_of(batch->survey, library, batch->wheel->suppliers);
+}
+
+/* Once the wheel and all that it requires are installed, a library that is not there will not come.
+ */
+static bool will_be_supplied(const struct batch *batch, const char *library, bool is_found)
+{
+    bool is_settled = batch->wheel->is_installed && !batch->wheel->suppliers->absent.count;
+    struct supplier supplier = supplier_for(batch, library);
+    return supplier.package && (is_found || supplier.path || !is_settled);
+}
+
+static bool is_supplied(const struct batch *batch, const struct library_need *need)
+{
+    return will_be_supplied(batch, need->name, is_usable(batch->survey, need->got));
 }
 
 bool is_left_to_requirements(const struct batch *batch, const struct load_problem *problem)
@@ -55,7 +70,7 @@ bool is_left_to_requirements(const struct batch *batch, const struct load_proble
         is_on_every_system(problem->cause))
         return false;
     return path_is_within(problem->by->path, batch->wheel->folder) ||
-           supplier_for(batch, problem->cause).package;
+           will_be_supplied(batch, problem->cause, false);
 }
 
 /* Of struct library_need: the first that a file of the wheel has for each library. The loader does
@@ -84,28 +99,91 @@ static struct list unrequired_libraries(const struct batch *batch, const struct 
 {
     struct list names = {0};
     FOR_EACH (const struct library_need, need, first_needs(batch, graph))
-        if (is_met_outside(batch, need) && !supplier_for(batch, need->name).package)
+        if (is_met_outside(batch, need) && !is_supplied(batch, need))
             list_add(&names, need->name);
     return names;
 }
 
+static bool is_for_pathfinder(const struct wheel *wheel, const char *library)
+{
+    return requirement_named(wheel->requirements.always, "cuda-pathfinder") &&
+           is_in_nvidia_wheels(library);
+}
+
 static bool looks_for_library(const struct wheel *wheel, const char *library)
 {
-    bool has_pathfinder = requirement_named(wheel->requirements.always, "cuda-pathfinder");
-    return (has_pathfinder && is_in_nvidia_wheels(library)) ||
-           names_library(wheel->sources, library);
+    return is_for_pathfinder(wheel, library) || names_library(wheel->code, library);
 }
 
 /* An installed PyTorch shows what more it has, such as libgomp. */
 static bool is_loaded_by_torch(const struct batch *batch, const char *library)
 {
-    const struct requirement *torch = requirement_named(batch->wheel->requirements.always, "torch");
-    return comes_with_torch(torch, library) || equal(supplier_for(batch, library).package, "torch");
+    return is_supplied_by_torch(batch->wheel->suppliers, library) ||
+           equal(supplier_for(batch, library).package, "torch");
 }
 
+/* A name alone, as in a message, loads nothing. */
 bool may_load_first(const struct batch *batch, const char *library)
 {
-    return is_loaded_by_torch(batch, library) || looks_for_library(batch->wheel, library);
+    const struct wheel *wheel = batch->wheel;
+    return is_loaded_by_torch(batch, library) || is_for_pathfinder(wheel, library) ||
+           (opens_libraries(wheel->code) && names_library(wheel->code, library));
+}
+
+/* Or another package's library that needs it, as librmm.so needs librapids_logger.so. */
+static bool may_be_loaded_already(const struct batch *batch, const struct load_graph *graph,
+                                  const char *library)
+{
+    FOR_EACH (const struct library_need, need, graph->needs)
+        if (equal(need->name, library) && !path_is_within(need->by->path, batch->wheel->folder) &&
+            may_load_first(batch, path_name(need->by->path)))
+            return true;
+    return may_load_first(batch, library);
+}
+
+/* Whether a build of PyTorch brings it that the wheel allows, and that is not the installed one. */
+static bool is_for_other_torch(const struct batch *batch, const char *library)
+{
+    const struct suppliers *suppliers = batch->wheel->suppliers;
+    return comes_with_torch(requirement_named(suppliers->requirements, "torch"), library) &&
+           !is_supplied_by_torch(suppliers, library);
+}
+
+static const char *doubt_about_requirements(const struct wheel *wheel, const char *library)
+{
+    const char *package = possible_supplier(wheel->suppliers, library);
+    if (package)
+        return format("It may come through %s, which is required and not installed. Install the "
+                      "wheel, and that is checked.",
+                      package);
+    FOR_EACH (const struct requirement, each, wheel->requirements.undecided)
+        if (may_bring_unlisted(each, library) || (library && supplied_by(each, library).package))
+            return format("It may come through %s, which some of the wheel's variants require.",
+                          each->name);
+    return NULL;
+}
+
+const char *doubt_about_library(const struct batch *batch, const char *library)
+{
+    if (is_on_every_system(library))
+        return NULL;
+    const struct wheel *wheel = batch->wheel;
+    const char *installed = wheel->is_installed
+                                ? table_get(&environment_libraries(batch->survey)->paths, library)
+                                : NULL;
+    if (installed)
+        return format("This environment has it in %s, and others may not.", path_parent(installed));
+    if (!wheel->is_installed && is_for_other_torch(batch, library))
+        return "The wheel may be meant for another PyTorch.";
+    return doubt_about_requirements(wheel, library);
+}
+
+/* What nvcc's device link defines is the file's own. */
+const char *doubt_about_symbol(const struct batch *batch, const char *symbol)
+{
+    if (library_of_symbol(symbol) || starts_with(symbol, "__cudaRegisterLinkedBinary"))
+        return NULL;
+    return doubt_about_requirements(batch->wheel, NULL);
 }
 
 /* Whether the wheel's code looks for the library, which users install only if they want it. */
@@ -148,7 +226,8 @@ static const char *advice_to_add_entry(const struct batch *batch, const struct l
     return advice;
 }
 
-static void add_unreachable_copy(struct batch *batch, const struct library_need *need)
+static void add_unreachable_copy(struct batch *batch, const struct inspected_file *root,
+                                 const struct library_need *need)
 {
     const char *words =
         format("needs %s, which is in the wheel, but has no RUNPATH to it.", need->name);
@@ -160,7 +239,8 @@ static void add_unreachable_copy(struct batch *batch, const struct library_need 
                          format("%s This machine has another copy in %s, and others may not.",
                                 words, path_parent(need->got->path)),
                          fix);
-    else if (batch->modules != 1 || opens_libraries(batch->wheel->sources))
+    else if (batch->modules != 1 || opens_libraries(batch->wheel->code) ||
+             doubt_about_use(batch, root))
         add_file_finding(
             batch->findings, F_LIBRARY_BY_LUCK, advice, by,
             format("%s It loads only if that library has been loaded before it.", words), fix);
@@ -173,7 +253,8 @@ static bool is_reachable(const struct batch *batch, const struct library_need *n
     return run_path_reaches(batch->survey, batch->wheel, need, folder_of(batch, need->name));
 }
 
-static void judge_required(struct batch *batch, const struct library_need *need)
+static void judge_required(struct batch *batch, const struct load_graph *graph,
+                           const struct library_need *need)
 {
     const struct inspected_file *by = file_for_load(batch, need->by);
     const char *package = supplier_for(batch, need->name).package;
@@ -188,7 +269,7 @@ static void judge_required(struct batch *batch, const struct library_need *need)
                        "the wheel requires.%s",
                        need->name, package, unchecked),
                 NULL);
-    } else if (!by->binary->elf.program && may_load_first(batch, need->name)) {
+    } else if (!by->binary->elf.program && may_be_loaded_already(batch, graph, need->name)) {
         add_file_finding(
             batch->findings, F_LIBRARY_ASSUMED, "required", by,
             format("needs %s, and has no RUNPATH to it. It is assumed to come with %s, which "
@@ -208,6 +289,9 @@ static void judge_required(struct batch *batch, const struct library_need *need)
 
 static const char *advice_to_require(const struct batch *batch, const struct library_need *need)
 {
+    if (is_for_other_torch(batch, need->name))
+        return "Build the wheel against this PyTorch under `cuda-driver-config run --match-torch`, "
+               "or install a PyTorch for the wheel's CUDA.";
     if (is_torch_library(need->name))
         return "Require torch, with no extra and on every Linux.";
     const char *package = wheel_with(need->name).package;
@@ -222,12 +306,24 @@ static const char *advice_to_require(const struct batch *batch, const struct lib
     return format("%s %s", advice, advice_to_add_entry(batch, need));
 }
 
-static void add_unrequired(struct batch *batch, const struct library_need *need,
-                           enum importance importance)
+static const char *unrequired_in_words(const struct batch *batch, const char *library)
+{
+    if (is_for_other_torch(batch, library))
+        return format("needs %s, and the PyTorch that is installed is for CUDA %s.", library,
+                      release_text(batch->wheel->suppliers->torch.cuda));
+    if (possible_supplier(batch->wheel->suppliers, library))
+        return format("needs %s, which is not in the wheel.", library);
+    return format("needs %s, which is neither in the wheel nor in a package that it requires.",
+                  library);
+}
+
+static void add_unrequired(struct batch *batch, const struct inspected_file *root,
+                           const struct library_need *need, enum importance importance)
 {
     const struct inspected_file *by = file_for_load(batch, need->by);
-    const char *words = format(
-        "needs %s, which is neither in the wheel nor in a package that it requires.", need->name);
+    const char *words = unrequired_in_words(batch, need->name);
+    const char *doubt =
+        or_else(doubt_about_library(batch, need->name), doubt_about_use(batch, root));
     const struct fix *fix = fix_by_advice("%s", advice_to_require(batch, need));
     const char *key = is_torch_library(need->name) ? "PyTorch" : need->name;
     if (importance == FILE_FOR_EXTRA)
@@ -245,27 +341,30 @@ static void add_unrequired(struct batch *batch, const struct library_need *need,
                          format("%s This machine has it in %s, and others may not.", words,
                                 path_parent(need->got->path)),
                          fix);
+    else if (doubt)
+        add_file_finding(batch->findings, F_LIBRARY_BY_LUCK, key, by, format("%s %s", words, doubt),
+                         fix);
     else
         add_file_finding(batch->findings,
                          importance == FILE_NEEDED ? F_LIBRARY_MISSING : F_LIBRARY_BY_LUCK, key, by,
                          words, fix);
 }
 
-void check_wheel_stands_alone(struct batch *batch, const struct load_graph *graph,
+void check_wheel_stands_alone(struct batch *batch, const struct loading *loading,
                               enum importance importance)
 {
     bool may_be_needed = importance <= FILE_PERHAPS_NEEDED;
-    FOR_EACH (const struct library_need, need, first_needs(batch, graph)) {
+    FOR_EACH (const struct library_need, need, first_needs(batch, &loading->graph)) {
         if (!is_met_outside(batch, need)) {
             if (may_be_needed && need->got->step == BY_ENVIRONMENT)
-                add_unreachable_copy(batch, need);
-        } else if (supplier_for(batch, need->name).package) {
+                add_unreachable_copy(batch, loading->root, need);
+        } else if (is_supplied(batch, need)) {
             if (may_be_needed)
-                judge_required(batch, need);
+                judge_required(batch, &loading->graph, need);
         } else if (!is_bundled(batch, need->name)) {
-            add_unrequired(batch, need, importance);
+            add_unrequired(batch, loading->root, need, importance);
         } else if (may_be_needed && !is_reachable(batch, need)) {
-            add_unreachable_copy(batch, need);
+            add_unreachable_copy(batch, loading->root, need);
         }
     }
 }
@@ -329,10 +428,9 @@ void check_traces_of_builder(struct batch *batch)
 /* A name means nothing to the code that opens a file by its path, nor to the loader. */
 static bool may_be_opened_otherwise(const struct wheel *wheel, const struct inspected_file *file)
 {
-    if (imports_at_start(wheel->sources, module_name(file)))
+    if (import_of(wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE)
         return false;
-    return file->needed_by.count || opens_libraries(wheel->sources) ||
-           is_opened_by_name(wheel, file);
+    return file->needed_by.count || opens_libraries(wheel->code) || is_opened_by_name(wheel, file);
 }
 
 /* The module that it would be under another name, or NULL. A library may have modules that are
@@ -340,8 +438,6 @@ static bool may_be_opened_otherwise(const struct wheel *wheel, const struct insp
 static const char *other_module_name(const struct inspected_file *file)
 {
     const char *own = module_name(file);
-    if (has_entry_function(file))
-        return NULL;
     FOR_EACH (const char, symbol, elf_exports(&file->binary->elf)) {
         const char *name = starts_with(symbol, "PyInit_") ? after(symbol, "_") : NULL;
         if (name && (!starts_with(own, "lib") || equal(after(own, "lib"), name)))
@@ -352,16 +448,25 @@ static const char *other_module_name(const struct inspected_file *file)
 
 static void check_entry_function(struct batch *batch, const struct inspected_file *file)
 {
-    const char *other = other_module_name(file);
-    if (!other || may_be_opened_otherwise(batch->wheel, file))
+    if (has_entry_function(file) || file->binary->elf.state != ELF_WHOLE)
         return;
-    add_file_finding(
-        batch->findings, F_MODULE_MISNAMED, file->path, file,
-        format("has PyInit_%s and no PyInit_%s, so Python cannot import it: \"dynamic module does "
-               "not define module export function\".",
-               other, module_name(file)),
-        fix_by_advice(
-            "Give the file and the module in its source the same name, and build it again."));
+    const char *other = other_module_name(file);
+    bool is_imported = import_of(batch->wheel->code, file->found_at) != IMPORT_UNSEEN;
+    if (!(other || is_imported) || may_be_opened_otherwise(batch->wheel, file))
+        return;
+    const char *has = "has no";
+    const char *advice =
+        "Define the module in its source, as PYBIND11_MODULE does, and export that function. "
+        "Or open the file by its path, and do not import it.";
+    if (other) {
+        has = format("has PyInit_%s and no", other);
+        advice = "Give the file and the module in its source the same name, and build it again.";
+    }
+    add_file_finding(batch->findings, F_MODULE_MISNAMED, file->path, file,
+                     format("%s PyInit_%s, so Python cannot import it: \"dynamic module does "
+                            "not define module export function\".",
+                            has, module_name(file)),
+                     fix_by_advice("%s", advice));
 }
 
 /* "311" for ops.cpython-311-x86_64-linux-gnu.so; NULL for a file that any Python takes. */
@@ -417,6 +522,42 @@ void check_module_names(struct batch *batch)
     }
 }
 
+/* Whether its name says what processor it is for */
+
+/* The processor of a program or a shared library; NULL for any other file. */
+static const struct processor *processor_of(const struct inspected_file *file)
+{
+    const struct elf *elf = &file->binary->elf;
+    bool is_linked = elf->state == ELF_WHOLE && (elf->shared || elf->program);
+    return is_linked ? processor_of_elf(elf->machine) : NULL;
+}
+
+/* A wheel that has code for its own processor may hold helpers for others. */
+void check_platform_tag(struct batch *batch)
+{
+    const char *tag = wheel_tags(path_name(batch->wheel->path)).platform;
+    if (!contains(tag, "_"))
+        return;
+    struct list misfits = {0};
+    bool has_fitting_file = false;
+    FOR_EACH (const struct inspected_file, file, batch->given) {
+        if (!processor_of(file))
+            continue;
+        if (matches(tag, format("*linux*_%s*", processor_of(file)->name)))
+            has_fitting_file = true;
+        else
+            list_add(&misfits, file);
+    }
+    FOR_EACH (const struct inspected_file, file, misfits)
+        if (!has_fitting_file || import_of(batch->wheel->code, file->found_at) == IMPORT_ALWAYS)
+            add_file_finding(
+                batch->findings, F_FILE_REFUSED, tag, file,
+                format("is for Linux on %s, and the wheel's name says %s.",
+                       processor_of(file)->name, tag),
+                fix_by_advice("Build the wheel from clean with a compiler for that platform, or "
+                              "give it the tag of the one that it was built for."));
+}
+
 /* Which of its files must load, for it to import */
 
 static bool has_problem_of_its_own(const struct batch *batch, const struct loading *loading)
@@ -433,10 +574,11 @@ struct sound_files {
     bool has_module, has_kernels, has_library;
 };
 
-static bool is_sound(const struct batch *batch, const struct loading *loading)
+bool is_sound(const struct batch *batch, const struct loading *loading)
 {
-    return !has_problem_of_its_own(batch, loading) &&
-           !unrequired_libraries(batch, &loading->graph).count;
+    if (has_problem_of_its_own(batch, loading))
+        return false;
+    return !batch->wheel || !unrequired_libraries(batch, &loading->graph).count;
 }
 
 static struct sound_files sound_files_among(const struct batch *batch, struct list loadings)
@@ -464,7 +606,7 @@ static bool is_for_extra(const struct batch *batch, const struct loading *loadin
     const struct inspected_file *file = loading->root;
     if (has_problem_of_its_own(batch, loading) ||
         (file->is_module &&
-         imports_at_start(batch->wheel->sources, before(path_name(file->path), "."))))
+         import_of(batch->wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE))
         return false;
     FOR_EACH (const char, library, unrequired_libraries(batch, &loading->graph))
         if (!is_installed_on_demand(batch, library) ||

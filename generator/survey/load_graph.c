@@ -12,38 +12,6 @@ bool is_usable(const struct survey *survey, const struct load *load)
            !load->binary->elf.is_pie && !binary_is_foreign(survey, load->binary);
 }
 
-/* Of other packages nothing is known but their names, and their folders if they are installed. */
-static struct supplier supplier_by_name(struct survey *survey, const char *name,
-                                        struct list requirements)
-{
-    const char *installed =
-        after(table_get(&environment_libraries(survey)->paths, name), "-packages/");
-    const char *folder = contains(installed, "/") ? path_parent(installed) : NULL;
-    const char *top_folder = starts_with(folder, "nvidia/") ? NULL : before(folder, "/");
-    FOR_EACH (const struct requirement, requirement, requirements)
-        if (is_named_after(requirement->name, name) ||
-            (top_folder && is_named_after(requirement->name, top_folder)))
-            return (struct supplier){requirement->name, folder};
-    return (struct supplier){0};
-}
-
-struct supplier supplier_of(struct survey *survey, const char *name, struct list requirements)
-{
-    if (!requirements.count)
-        return (struct supplier){0};
-    FOR_EACH (const struct requirement, requirement, requirements) {
-        struct supplier supplier = supplied_by(requirement, name);
-        if (supplier.package)
-            return supplier;
-    }
-    if (comes_with_torch(requirement_named(requirements, "torch"), name))
-        return (struct supplier){"torch",
-                                 is_torch_library(name) ? "torch/lib" : wheel_with(name).folder};
-    if (is_in_nvidia_wheels(name) || is_torch_library(name))
-        return (struct supplier){0};
-    return supplier_by_name(survey, name, requirements);
-}
-
 static const char *brought_by_python(struct survey *survey, const char *name,
                                      const struct load *requester, struct load_context context)
 {
@@ -52,9 +20,13 @@ static const char *brought_by_python(struct survey *survey, const char *name,
     const char *path = context.nearby ? table_get(&context.nearby->paths, name) : NULL;
     if (path)
         return path;
-    if (requester && path_is_within(requester->path, context.wheel_folder) &&
-        !supplier_of(survey, name, context.requirements).package)
-        return NULL;
+    if (context.suppliers) {
+        struct supplier supplier = supplier_of(survey, name, context.suppliers);
+        if (supplier.path)
+            return supplier.path;
+        if (!supplier.package && requester && path_is_within(requester->path, context.wheel_folder))
+            return NULL;
+    }
     return table_get(&environment_libraries(survey)->paths, name);
 }
 

@@ -4,7 +4,7 @@
 #include "formats/elf_symbols.h"
 #include "survey/inventory.h"
 #include "survey/loader.h"
-#include "tables/library_wheels.h"
+#include "survey/suppliers.h"
 
 struct load_context {
     const char *library_path;
@@ -13,7 +13,7 @@ struct load_context {
     struct library_index *nearby; /* the libraries that came with it; may be NULL */
     /* For a file of a wheel, which may count only on the packages that the wheel requires. */
     const char *wheel_folder;
-    struct list requirements; /* of struct requirement */
+    const struct suppliers *suppliers;
 };
 
 struct library_need {
@@ -36,9 +36,6 @@ bool is_usable(const struct survey *survey, const struct load *load);
 /* The copy that would be taken but for LD_LIBRARY_PATH or LD_PRELOAD; NULL if that is the same. */
 const struct load *shipped_copy(struct survey *survey, const struct library_need *need,
                                 struct load_context context);
-
-/* Which of the requirements would bring a library to a wheel. Its package is NULL if none would. */
-struct supplier supplier_of(struct survey *survey, const char *name, struct list requirements);
 
 /* The symbols and versions that the files of a graph need, and would not get */
 

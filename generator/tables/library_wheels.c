@@ -76,7 +76,7 @@ static int number_of(const char *library)
 }
 
 /* A CUDA beyond the table is taken to count on, in the libraries that are numbered like it. */
-static bool is_of_cuda(const char *library, int cuda)
+bool is_of_cuda(const char *library, int cuda)
 {
     const struct row *row = row_of(library);
     if (number_of(library) == NONE || cuda < FIRST_CUDA)
@@ -94,8 +94,8 @@ static struct supplier wheel_of(const struct row *row, int cuda)
 {
     const char *package = component_of(row)->pip;
     if (cuda >= 13 && !is_separate(row))
-        return (struct supplier){package, format("nvidia/cu%d/lib", cuda)};
-    return (struct supplier){format("%s-cu%d", package, cuda), row->folder};
+        return (struct supplier){.package = package, .folder = format("nvidia/cu%d/lib", cuda)};
+    return (struct supplier){.package = format("%s-cu%d", package, cuda), .folder = row->folder};
 }
 
 /* The newest that could have it. */
@@ -163,7 +163,8 @@ struct supplier supplied_by(const struct requirement *requirement, const char *l
 {
     for (int cuda = last_cuda_for(library); row_of(library) && cuda >= FIRST_CUDA; cuda--)
         if (is_of_cuda(library, cuda) && brings(requirement, library, cuda))
-            return (struct supplier){requirement->name, wheel_of(row_of(library), cuda).folder};
+            return (struct supplier){.package = requirement->name,
+                                     .folder = wheel_of(row_of(library), cuda).folder};
     return (struct supplier){0};
 }
 
@@ -185,4 +186,29 @@ bool comes_with_torch(const struct requirement *requirement, const char *library
             return true;
     }
     return false;
+}
+
+static bool is_in_table(const char *package)
+{
+    FOR_ROWS (const struct row, row, rows) {
+        const char *name = component_of(row)->pip;
+        if (equal(package, name) || matches(package, format("%s-cu##", name)))
+            return true;
+    }
+    return equal(package, "cuda-toolkit");
+}
+
+bool may_bring_unlisted(const struct requirement *requirement, const char *library)
+{
+    library = or_else(library, "");
+    if (list_has(LIST("numpy", "cuda-pathfinder"), requirement->name)) /* they require nothing */
+        return false;
+    if (equal(requirement->name, "torch"))
+        return !row_of(library);
+    if (!is_in_table(requirement->name))
+        return true;
+    /* Only the later releases of cuBLAS require NVRTC. */
+    if (starts_with(library, "libnvrtc"))
+        return supplied_by(requirement, format("libcublas.so.%d", number_of(library))).package;
+    return !row_of(library) && (starts_with(library, "libcu") || starts_with(library, "libnv"));
 }

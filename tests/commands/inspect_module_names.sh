@@ -55,3 +55,16 @@ passes py3-none
 is_misnamed cp313-cp313
 holds ops.{cpython-311-$tag,abi3.so}:PyInit_ops
 passes cp313-cp313
+
+# A file with no entry function at all is misnamed only where the code imports it.
+holds ops.so:register_operators
+import_says ops 'does not define module export function'
+passes py3-none
+mock_file /pack/pack/api.py 'def run():\n    from . import ops'
+is_misnamed py3-none
+said 'has no PyInit_ops'
+mock_file /pack/pack/__init__.py 'import ctypes'
+passes py3-none
+mock_file /pack/pack/__init__.py 'import ctypes\nfrom . import inner'
+mock_file /pack/pack/inner.py 'from .ops import run'
+is_misnamed py3-none

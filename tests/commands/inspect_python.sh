@@ -12,6 +12,7 @@ said '"load": "yes"'
 
 mock_library "/$site/pack/future.so" 'int PyLong_OfTheFuture(void); int PyInit_future(void) { return PyLong_OfTheFuture(); }'
 fails imports future
+mock_file "/$site/pack/__init__.py" 'from . import future'
 inspects symbol-missing:error -- "$M/venv"
 mv "$M/$site/pack/future.so" future.cpython-399-x.so
 inspects symbol-missing:note -- future.cpython-399-x.so
@@ -20,6 +21,7 @@ python3 -m zipfile -c future.whl future.cpython-399-x.so
 inspects symbol-missing:note -- future.whl
 
 mock_library "/$site/pack/ops.so" 'int _ZN3c105ErrorC2Ev(void); int PyInit_ops(void) { return _ZN3c105ErrorC2Ev(); }'
+mock_file "/$site/torch/version.py" "__version__ = '2.4.0'"
 mock_file "/$site/fast_ops-1.0.dist-info/RECORD" 'pack/ops.so,sha256=0,1'
 inspects symbol-missing:error -- "$M/$site/pack/ops.so"
 said isolation 'run --match-torch -- pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps --no-binary fast_ops fast_ops'

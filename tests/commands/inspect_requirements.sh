@@ -5,7 +5,7 @@ keep_reports
 # needs FILE LIBRARY FLAG...: a module of the wheel "pack".
 needs() {
     mock_library "/runtime/$2" 'int nothing;'
-    mock_library "/pack/$1.abi3.so" 'int nothing;' "$M/runtime/$2" "${@:3}"
+    mock_library "/pack/$1.abi3.so" "int PyInit_${1##*/};" "$M/runtime/$2" "${@:3}"
 }
 # judged LEVEL REQUIREMENT...
 judged() {
@@ -45,7 +45,13 @@ error|libcufft.so.12|nvidia-cufft-cu12
 error|libcudnn.so.8|nvidia-cudnn-cu12
 error|libcudnn.so.9|cuda-toolkit[all]
 error|libnppc.so.13|torch
-error|libtorch.so|torch-geometric
+warning|libtorch.so|torch-geometric
+warning|libcudart.so.13|nvidia-cuda-nvcc
+warning|libnvrtc.so.13|nvidia-cublas
+warning|libnvperf_host.so|nvidia-cuda-cupti
+warning|libgomp.so.1|torch
+error|libnvrtc.so.12|nvidia-cublas
+error|libgomp.so.1|nvidia-cublas-cu12|numpy
 END
 
 # The wheel's tag says which Pythons a marker must hold for.
@@ -110,9 +116,9 @@ rm -r "$M/pack"
 needs pack/blas libcublas.so.13
 extra='nvidia-cublas; extra == "gpu"'
 judged error "$extra" cuda-pathfinder
-mock_library /pack/pack/core.abi3.so 'int nothing;'
+mock_library /pack/pack/core.abi3.so 'int PyInit_core;'
 judged note "$extra" cuda-pathfinder
-judged error "$extra"
+judged warning "$extra"
 mock_file /pack/pack/__init__.py 'from . import core, blas'
 judged error "$extra" cuda-pathfinder
 mock_remove /pack/pack/blas.abi3.so

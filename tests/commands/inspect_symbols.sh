@@ -63,7 +63,11 @@ uses /m.so _Py_NoneStruct
 inspects -- "$M/m.so"
 uses /m.so _ZN3c105ErrorE
 inspects symbol-missing:error -- "$M/m.so"
+said 'PyTorch is not installed'
+mock_torch "'13.0'"
+inspects symbol-missing:error -- "$M/m.so"
 said '--no-deps ."'
+unset VIRTUAL_ENV
 
 # PyTorch's libraries come together, and so are missed together.
 for name in libc10.so libtorch.so; do mock_library /away/$name 'char nothing;'; done

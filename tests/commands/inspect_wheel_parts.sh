@@ -90,7 +90,7 @@ REQUIRES=help judged library-missing:warning
 # cuda-pathfinder finds NVIDIA's libraries alone, and a name may be the first word of the code.
 wheel pack help cuda-pathfinder
 inspects library-missing:warning -- dist/pack.whl
-mock_file /pack/help/__init__.py 'libhelp = load()'
+mock_file /pack/help/__init__.py 'libhelp = load_library()'
 REQUIRES=help judged library-missing:note
 
 # A library that the code opens needs its symbols, less surely so where another file loads.
@@ -109,9 +109,9 @@ has pack/core.abi3.so
 has pack/fft.abi3.so "$M/away/libcufft.so.12"
 mock_file /pack/pack/__init__.py 'NAMES = "libcufft", "libcudart"\ntry:\n    import fft\nexcept: pass'
 REQUIRES='nvidia-cufft; extra == "gpu"' judged library-missing:note
-REQUIRES='numpy; extra == "gpu"' judged library-missing:error
+REQUIRES='numpy; extra == "gpu"' judged library-missing:warning
 has pack/fft.abi3.so "$M/away/libcudart.so.13"
-REQUIRES='nvidia-cuda-runtime; extra == "gpu"' judged library-missing:error
+REQUIRES='nvidia-cuda-runtime; extra == "gpu"' judged library-missing:warning
 # A library may leave even the runtime to an extra, and is then not doubted for its symbols.
 mock_remove /pack/pack/fft.abi3.so
 mock_library /pack/pack/libfirst.so 'char absent;'
@@ -144,6 +144,7 @@ REQUIRES=torch judged symbol-missing:note
 anew
 mock_library "$SITE/other/libother.so" 'int nothing;' "$M/away/libcudart.so.13"
 has pack/m.abi3.so "$M$SITE/other/libother.so" -Wl,-rpath,'$ORIGIN/../other'
+mock_file "$SITE/other-1.dist-info/METADATA" 'Name: other'
 REQUIRES=other judged library-missing:error
 wheel pack other nvidia-cuda-runtime
 inspects -- dist/pack.whl
@@ -158,7 +159,7 @@ REQUIRES=torch judged library-missing:note symbol-missing:error
 # A module that lacks a library which is not CUDA's is never for an extra.
 has pack/m.abi3.so
 has pack/second.abi3.so "$M/away/libhelp.so"
-judged library-missing:error
+judged library-missing:warning
 
 # An optional part is not asked for its run-time path, nor a program for its stack. A wheel inside is data.
 anew
@@ -205,10 +206,11 @@ PATH=$M/tools:$PATH inspects -- dist/pack.whl
 
 # unzip makes links. Nothing is moved through one, into the wheel or out of it.
 mock_file /mine/platlib/notes
-mock_script /tools/unzip 'cd "$4" && mkdir -p b.data c.data/platlib/pack c.data/scripts && : >c.data/platlib/pack/new
-for link in a.data b.data/platlib c.data/data pack; do ln -s "$MOCK_MACHINE/mine" $link; done'
+mock_file /mine/python3.11/notes
+mock_script /tools/unzip 'cd "$4" && mkdir -p b.data c.data/platlib/pack c.data/scripts d.data/data && : >c.data/platlib/pack/new
+for link in a.data b.data/platlib c.data/data d.data/data/lib d.data/data/bin pack; do ln -s "$MOCK_MACHINE/mine" $link; done'
 PATH=$M/tools:$PATH inspects -- dist/pack.whl
-same "$(cd "$M/mine" && find . | sort | one_line)" '. ./platlib ./platlib/notes'
+same "$(cd "$M/mine" && find . | sort | one_line)" '. ./platlib ./platlib/notes ./python3.11 ./python3.11/notes'
 # Where python3 works, unzip is not started.
 mock_remove /tools/python3
 mock_script /tools/unzip 'exit 2'

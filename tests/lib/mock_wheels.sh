@@ -4,7 +4,7 @@ mkdir dist
 
 # wheel NAME REQUIREMENT...: packs the mock machine's /NAME.
 wheel() {
-    mock_file "/$1/$1-1.dist-info/METADATA" "Name: $1\n$(for each in "${@:2}"; do echo "Requires-Dist: $each"; done)"
+    mock_file "/$1/$1-1.dist-info/METADATA" "Name: $1\nVersion: 1\n$(for each in "${@:2}"; do echo "Requires-Dist: $each"; done)"
     rm -f "dist/$1.whl"
     (cd "$M/$1" && "$CMAKE" -E tar cf "$WORK/dist/$1.whl" --format=zip -- *)
 }
