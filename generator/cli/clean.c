@@ -13,6 +13,7 @@
 struct sweep {
     size_t removed;
     struct list kept;
+    bool spares_toolkits;
 };
 
 /* A file is ours by its name and by how it starts. */
@@ -70,6 +71,15 @@ static void remove_one(struct sweep *sweep, const char *path)
         fail(EXIT_UNMET, "cannot remove %s: %s", path, reason);
 }
 
+/* A built program may name an assembled toolkit in its run-time path, so that is in use for as long
+ * as the toolkit behind it is there. So is the file that says whose it is. */
+static bool is_in_use(const char *path)
+{
+    const char *name = replace(path_name(path), "owner-", "toolkit-");
+    const char *origin = format("%s/%s/" ASSEMBLED_FROM, path_parent(path), name);
+    return starts_with(name, "toolkit-") && os_status(origin, true).kind == FILE_FOLDER;
+}
+
 /* What is known of a folder's contents. */
 enum folder_kind {
     FOLDER_SHARED,   /* anybody may have put anything there */
@@ -107,6 +117,8 @@ static void sweep_folder(struct sweep *sweep, const char *folder, enum folder_ki
 {
     FOR_EACH (const struct folder_entry, entry, os_list(folder, "*")) {
         const char *path = path_join(folder, entry->name);
+        if (sweep->spares_toolkits && kind == FOLDER_SHARED && is_in_use(path))
+            continue;
         bool own_link =
             entry->kind == FILE_LINK &&
             (kind == FOLDER_UNLISTED || starts_with(entry->name, ".cuda-driver-pending"));
@@ -162,11 +174,11 @@ static void sweep_cache(struct sweep *sweep, const char *cache)
 
 int command_clean(const struct options *options)
 {
-    struct sweep sweep = {0};
+    struct sweep sweep = {.spares_toolkits = !options->prefix};
     if (options->prefix)
         sweep_prefix(&sweep, options->prefix);
     else
-        FOR_EACH (const char, cache, cache_folders())
+        FOR_EACH (const char, cache, own_folders())
             sweep_cache(&sweep, cache);
     FOR_EACH (const char, path, sweep.kept)
         print_notice("kept %s, which it did not write", path);

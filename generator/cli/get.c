@@ -7,10 +7,10 @@
 #include "cli/output.h"
 #include "cli/request.h"
 #include "describe/changes.h"
+#include "describe/description.h"
 #include "diagnose/requirements.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
-#include "emit/prefix.h"
 #include "os/console.h"
 
 static enum value value_asked_for(const char *key)
@@ -59,19 +59,13 @@ struct lookup {
 };
 
 /* This asks for no driver, and so is quicker than a whole choice. */
-static const char *write_toolkit(const char *cache, void *work)
+static const char *write_toolkit(struct lookup *lookup)
 {
-    struct lookup *lookup = work;
     struct toolkit_parts parts = toolkit_parts(lookup->plan, plan_toolkit(lookup->plan));
-    struct place place;
-    const char *problem = claim_place(&parts, cache, &place);
-    if (problem)
-        return problem;
-    const struct entry *toolkit = assembled_toolkit(&parts, place);
-    lookup->answer = path_join(cache, toolkit->path);
-    if (lookup->value == VALUE_NVCC)
+    const char *problem = write_lasting_toolkit(&parts, &lookup->answer);
+    if (!problem && lookup->value == VALUE_NVCC)
         lookup->answer = path_join(lookup->answer, program_file("bin/nvcc"));
-    return tree_try_write(cache, LIST(toolkit));
+    return problem;
 }
 
 static const char *write_link_folder(const char *cache, void *work)
@@ -92,7 +86,7 @@ static const char *fresh_value(const struct options *options, enum value value)
         struct lookup lookup = {.plan = plan, .value = value};
         bool is_in_toolkit = value == VALUE_CUDA_HOME || value == VALUE_NVCC;
         const char *problem =
-            write_in_cache(is_in_toolkit ? write_toolkit : write_link_folder, &lookup);
+            is_in_toolkit ? write_toolkit(&lookup) : write_in_cache(write_link_folder, &lookup);
         if (!problem)
             return lookup.answer;
         print_notice("%s needs a folder of links, and this program %s. Run `" PROGRAM

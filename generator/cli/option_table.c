@@ -27,7 +27,7 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [SNAPSHOT] = {"snapshot", "", 0, "print this machine's driver and GPUs in one line, for --for",
                   "snapshot > nodes.txt"},
     [CLEAN] = {"clean", "", 0,
-               "remove what env and run left in the cache, or what generate wrote under --prefix",
+               "remove what env and run have left, or what generate wrote under --prefix",
                "clean --prefix ~/.local"},
 };
 

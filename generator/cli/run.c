@@ -20,11 +20,14 @@
 #include "os/files.h"
 #include "os/os.h"
 #include "settings/extensions.h"
+#include "settings/linker.h"
 #include "settings/variables.h"
 #include "survey/build.h"
 #include "survey/packages.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
+
+#include <stdio.h>
 
 static struct list changed_variables(const struct settings_record *record)
 {
@@ -173,6 +176,16 @@ static const struct description *lay_out_as_written(const struct choice *choice,
     return description;
 }
 
+static struct offer offer_for(const struct preparation *work, struct place place)
+{
+    struct build_command command = survey_build_command(work->options->operands);
+    struct offer offer =
+        make_offer(work->plan, work->description, command, place, prefix_for_scripts(place.prefix));
+    offer_to_extensions(work->plan, work->description, &offer);
+    offer_linker_wrapper(work->plan, work->description, &offer);
+    return offer;
+}
+
 /* Writes all that the settings will name. Returns NULL, or why it could not. */
 static const char *write_files(const char *home, void *data)
 {
@@ -188,13 +201,15 @@ static const char *write_files(const char *home, void *data)
     if (work->written)
         description = lay_out_as_written(work->choice, work->written->description.place, place);
     if (!description) {
+        if (work->choice->parts.assembly && !options->prefix)
+            problem = write_lasting_toolkit(&work->choice->parts, &place.cuda_home);
+        if (problem)
+            return problem;
         description = lay_out(work->choice, place);
         list_extend(&entries, description->folders);
     }
     work->description = description;
-    work->offer =
-        make_offer(work->plan, description, survey_build_command(options->operands), place);
-    offer_to_extensions(work->plan, description, &work->offer);
+    work->offer = offer_for(work, place);
     if (options->given[FOR])
         work->nodes_file = add_nodes(&work->offer, work->choice->nodes);
     list_extend(&entries, work->offer.files);
@@ -206,7 +221,10 @@ static const char *write_files(const char *home, void *data)
         work->prefix = add_cached_description(&entries, description, &report);
     else if (!options->from)
         list_extend(&entries, description_entries(description, &report, home));
-    return tree_try_write(home, entries);
+    problem = tree_try_write(home, entries);
+    if (!problem && work->offer.scripts.count)
+        problem = tree_try_write(work->offer.script_prefix, work->offer.scripts);
+    return problem;
 }
 
 /* --prefix is easily typed for --from, and then replaces the description that was meant. */
@@ -233,6 +251,7 @@ static void write_under_prefix(struct preparation *work)
     const struct options *options = work->options;
     require_fit_for_search_path(options->prefix);
     require_usable_prefix(options->prefix);
+    make_folders(options->prefix); /* to ask its file system. A failure is told by the writer */
     const char *problem;
     const struct written_description *old =
         options->from ? NULL : read_description(options->prefix, &problem);
@@ -300,17 +319,33 @@ static struct preparation prepare_settings(const struct options *options)
     return work;
 }
 
+/* The runner puts each line of that file in front of the PATH of later steps. */
+static void add_to_github_path(const char *path, const struct settings_record *record)
+{
+    struct text text = {0};
+    FOR_EACH (const struct variable_change, change, record->changes)
+        if (equal(change->name, "PATH"))
+            text_format(&text, "%s\n", change->value);
+    FILE *file = fopen(path, "ab");
+    if (!file || fputs(text_string(text), file) == EOF || fclose(file) != 0)
+        fail(EXIT_UNMET, "cannot add to %s, which GITHUB_PATH names", path);
+}
+
 /* For $GITHUB_ENV, which has no escapes and cannot unset a variable. */
 static const char *as_github_file(struct settings settings)
 {
+    const char *path_file = shell_variable(this_environment(), "GITHUB_PATH");
     struct text text = {0};
     FOR_EACH (const struct variable, variable, settings.variables) {
         const char *value = or_else(variable->value, "");
         if (strpbrk(value, "\r\n"))
             fail(EXIT_UNMET, "%s would hold a line break, which a line of GITHUB_ENV cannot",
                  variable->name);
-        text_format(&text, "%s=%s\n", variable->name, value);
+        if (!path_file || !equal(variable->name, "PATH"))
+            text_format(&text, "%s=%s\n", variable->name, value);
     }
+    if (path_file)
+        add_to_github_path(path_file, &settings.record);
     return text_string(text);
 }
 

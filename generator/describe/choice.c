@@ -45,14 +45,13 @@ static const struct linker_wrapper *linker_wrapper_for(struct plan *plan,
     bool has_wheels =
         toolkit->layout == LAYOUT_WHEELS || wheel_libraries_for(plan, toolkit)->libraries.count;
     struct list runpath = runtime_folders(plan, toolkit);
-    if ((!runpath.count && !has_wheels) || !this_processor())
+    if (!runpath.count && !has_wheels)
         return NULL;
     struct list folders = folders_unknown_to_loader(plan, toolkit);
     if (!folders.count)
         return NULL;
 
-    struct linker_wrapper *wrapper =
-        KEEP(struct linker_wrapper, .runpath = runpath, .emulation = this_processor()->emulation);
+    struct linker_wrapper *wrapper = KEEP(struct linker_wrapper, .runpath = runpath);
     FOR_EACH (const struct named_file, file, toolkit_libraries(plan, toolkit))
         if (is_for_programs(file->name) && list_has(folders, path_parent(file->path)))
             list_add(&wrapper->libraries, file);

@@ -98,9 +98,12 @@ static void lay_out_toolkit(struct description *description)
     const struct toolkit_parts *parts = &description->choice->parts;
     if (!parts->assembly)
         return;
-    const struct entry *folder = assembled_toolkit(parts, description->place);
-    list_add(&description->folders, folder);
-    description->values[VALUE_CUDA_HOME] = path_join(description->place.prefix, folder->path);
+    description->values[VALUE_CUDA_HOME] = description->place.cuda_home;
+    if (!description->place.cuda_home) {
+        const struct entry *folder = assembled_toolkit(parts, description->place);
+        list_add(&description->folders, folder);
+        description->values[VALUE_CUDA_HOME] = path_join(description->place.prefix, folder->path);
+    }
     if (parts->needs_assembled_nvcc)
         description->values[VALUE_NVCC] = home_nvcc(description);
 }

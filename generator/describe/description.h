@@ -15,7 +15,8 @@
 /* Where our own folders go. */
 struct place {
     const char *prefix;
-    const char *key; /* names those that belong to the toolkit; NULL where there is none */
+    const char *key;       /* names those that belong to the toolkit; NULL where there is none */
+    const char *cuda_home; /* the assembled toolkit, where that is written elsewhere; or NULL */
 };
 
 struct description {

@@ -53,11 +53,23 @@ static const char *folder_at(const char *place)
     return path_is_absolute(start) ? absolute_path(path_join(start, after(place, "/"))) : NULL;
 }
 
-struct list cache_folders(void)
+static struct list folders_at(const char *const places[])
 {
     struct list folders = {0};
-    FOR_EACH (const char, place, list_until_null(running_platform()->cache_places))
+    FOR_EACH (const char, place, list_until_null(places))
         list_add(&folders, folder_at(place));
+    return folders;
+}
+
+struct list cache_folders(void)
+{
+    return folders_at(running_platform()->cache_places);
+}
+
+struct list own_folders(void)
+{
+    struct list folders = folders_at(running_platform()->data_places);
+    list_extend(&folders, cache_folders());
     return folders;
 }
 
@@ -70,10 +82,11 @@ static bool make_cache_folder(const char *folder)
 }
 
 /* Batch jobs and containers often have no home that can be written to, and a home may be full. */
-const char *write_in_cache(const char *(*write)(const char *folder, void *work), void *work)
+static const char *write_in_first(struct list folders,
+                                  const char *(*write)(const char *folder, void *work), void *work)
 {
     struct list problems = {0};
-    FOR_EACH (const char, folder, cache_folders()) {
+    FOR_EACH (const char, folder, folders) {
         if (!make_cache_folder(folder))
             continue;
         const char *problem = write(folder, work);
@@ -83,5 +96,53 @@ const char *write_in_cache(const char *(*write)(const char *folder, void *work),
     }
     if (problems.count)
         return join(problems, ", and ");
-    return format("cannot write to any of %s", join(cache_folders(), ", "));
+    return format("cannot write to any of %s", join(folders, ", "));
+}
+
+const char *write_in_cache(const char *(*write)(const char *folder, void *work), void *work)
+{
+    return write_in_first(cache_folders(), write, work);
+}
+
+struct toolkit_writing {
+    const struct toolkit_parts *parts;
+    const char *path;
+};
+
+static const char *write_toolkit(const char *folder, void *work)
+{
+    struct toolkit_writing *writing = work;
+    struct place place;
+    const char *problem = claim_place(writing->parts, folder, &place);
+    if (problem)
+        return problem;
+    const struct entry *toolkit = assembled_toolkit(writing->parts, place);
+    writing->path = path_join(folder, toolkit->path);
+    return tree_try_write(folder, LIST(toolkit));
+}
+
+const char *write_lasting_toolkit(const struct toolkit_parts *parts, const char **cuda_home)
+{
+    struct toolkit_writing writing = {.parts = parts};
+    const char *problem = write_in_first(own_folders(), write_toolkit, &writing);
+    *cuda_home = writing.path;
+    return problem;
+}
+
+/* CMake misreads gcc's account of a link if a program's path has a space, and then finds no system
+ * library. LDFLAGS passes through shells and Make, which take the other characters for their own.
+ */
+static bool can_hold_scripts(const char *folder)
+{
+    return !strpbrk(folder, " '&*?#<>!{}%") && os_executes_from(folder);
+}
+
+const char *prefix_for_scripts(const char *preferred)
+{
+    if (running_platform()->shell != SHELL_SH || can_hold_scripts(preferred))
+        return preferred;
+    FOR_EACH (const char, folder, cache_folders())
+        if (make_cache_folder(folder) && can_hold_scripts(folder))
+            return folder;
+    return NULL;
 }

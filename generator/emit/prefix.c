@@ -101,4 +101,8 @@ void write_description(const struct choice *choice, const struct report *report,
     if (*choice->values[VALUE_INCLUDEDIR])
         add_clangd_file(&entries, description);
     tree_write(prefix, entries);
+    if (choice->parts.linker && !os_executes_from(prefix))
+        print_notice("warning: %s cannot execute files, so the CMake and Meson files give programs "
+                     "no run-time path. Use another --prefix, or build under `" PROGRAM " run`.",
+                     prefix);
 }

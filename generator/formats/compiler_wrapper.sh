@@ -2,15 +2,13 @@
 # Written by cuda-driver-config. It stands in front of a compiler, and changes the -std and the
 # architectures of a PyTorch extension. Any other command stays as it is.
 #
-# It is started as nvcc, as clang++, by gcc as cc1plus or collect2, or as "launch" before a whole
-# command.
+# It is started as nvcc, as the C++ compiler, by gcc as cc1plus, or as "launch" before a whole command.
 # It is for @purpose@.
 standard=@standard@
 older_standards=@older_standards@
 known=@known@
 serving=@serving@
 chosen=@chosen@
-real_home=@real_home@
 
 name=${0##*/} here=${0%/*}
 
@@ -61,7 +59,8 @@ judge_pair() {
     esac
 }
 
-# Sets `keep` to the verdicts that stay, and `addition` to what replaces all the others.
+# Sets `keep` to the verdicts that stay, and `addition` to what replaces all the others. `keep` is
+# empty where all stay.
 plan_architectures() {
     awaited='' arch='' code='' verdicts=''
     for argument; do
@@ -79,6 +78,10 @@ plan_architectures() {
     *idle*) ;;
     *refused*) addition=$chosen ;;
     esac
+    for verdict in $verdicts; do
+        case $keep in *"$verdict"*) ;; *) return ;; esac
+    done
+    keep=''
 }
 
 # Sets `argument`. It may be -std=c++17, the c++17 after --std, or a list for -Xcompiler.
@@ -93,16 +96,51 @@ raise_standard() {
     done
 }
 
+# Becomes the program that it stands in front of.
+compile() {
+    case $0 in
+    */cxx/"$name") exec @cxx@ "$@" ;;
+    */nvcc) exec @nvcc@ "$@" ;;
+    */launch) exec env "$@" ;;
+    esac
+    # gcc says which program it would have started without us.
+    IFS=: others=''
+    for folder in $COMPILER_PATH; do [ "${folder%/}" = "$here" ] || others=$others:$folder; done
+    COMPILER_PATH=${others#:}
+    [ "$COMPILER_PATH" ] || unset COMPILER_PATH # an empty one means the current folder
+    exec "$("$COLLECT_GCC" "-print-prog-name=$name")" "$@"
+}
+
+# Sets `status` and `errors`, and keeps the standard output in a file.
+try() {
+    errors=$(compile "$@" 2>&1 >"$output")
+    status=$?
+}
+
+finish() {
+    cat "$output"
+    rm -f "$output"
+    [ -z "$errors" ] || printf '%s\n' "$errors" >&2
+    exit "$status"
+}
+
 set -f
+# nvcc starts gcc, and so this script again. One standard must hold for all the steps of a file.
+[ -z "${CUDA_DRIVER_CONFIG_COMPILING:-}" ] || compile "$@"
 # PyTorch gives no definitions to nvcc's device link, which must have the objects' architectures.
 case " $* " in
-*TORCH_EXTENSION_NAME=* | *TORCH_API_INCLUDE_EXTENSION_H* | *' -dlink '*)
-    keep='' addition='' awaited='' option=''
-    case $name in nvcc | launch) plan_architectures "$@" ;; esac
+*TORCH_EXTENSION_NAME=* | *TORCH_API_INCLUDE_EXTENSION_H* | *' -dlink '*) ;;
+*) compile "$@" ;;
+esac
+export CUDA_DRIVER_CONFIG_COMPILING=yes
+
+keep=''
+case $name in nvcc | launch) plan_architectures "$@" ;; esac
+if [ "$keep" ]; then
+    awaited=''
     for argument; do
         shift
-        case $argument in *++*) raise_standard ;; esac
-        [ -z "$keep" ] || read_argument "$argument"
+        read_argument "$argument"
         if [ -z "$option" ]; then
             [ "$awaited" ] || set -- "$@" "$argument"
             continue
@@ -112,32 +150,28 @@ case " $* " in
     done
     # shellcheck disable=SC2086 # a list of flags
     set -- "$@" $addition
-    ;;
-esac
+fi
 
-# CUDA_HOME names a folder beside this script, which is not there for good. A run-time path that a
-# project has made from it must name the toolkit, as it would without us.
-home=${here%/*}/cuda
-case "$name $*" in
-collect2*"$home"* | clang++*-rpath*"$home"*)
-    for argument; do
-        shift
-        while [ "${argument#*"$home"}" != "$argument" ]; do
-            argument=${argument%%"$home"*}$real_home${argument#*"$home"}
-        done
-        set -- "$@" "$argument"
-    done
-    ;;
-esac
+has_older_standard=''
+for own; do
+    argument=$own
+    case $argument in *++*) raise_standard ;; esac
+    [ "$argument" = "$own" ] || has_older_standard=yes
+done
+[ "$has_older_standard" ] || compile "$@"
 
-case $name in
-nvcc) exec @nvcc@ "$@" ;;
-clang++) exec @clang@ "$@" ;;
-launch) exec env "$@" ;;
-esac
-# gcc says which program it would have started without us.
-IFS=: others=''
-for folder in $COMPILER_PATH; do [ "${folder%/}" = "$here" ] || others=$others:$folder; done
-COMPILER_PATH=${others#:}
-[ "$COMPILER_PATH" ] || unset COMPILER_PATH # an empty one means the current folder
-exec "$("$COLLECT_GCC" "-print-prog-name=$name")" "$@"
+# Code that is sound in the project's own standard may not be in a later one, so its own comes first.
+output=$(mktemp) || compile "$@"
+try "$@"
+# A status above 128 is a signal, as when memory runs out.
+if [ "$status" = 0 ] || [ "$status" -gt 128 ]; then finish; fi
+own_errors=$errors
+for argument; do
+    shift
+    raise_standard
+    set -- "$@" "$argument"
+done
+try "$@"
+# Where both fail, the errors to mend are those of the standard that the file needs.
+case $status:$own_errors in 0:* | *[Cc]++"$standard"*) ;; *) errors=$own_errors ;; esac
+finish

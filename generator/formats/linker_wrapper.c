@@ -48,14 +48,21 @@ static const char *script(const struct linker_wrapper *wrapper)
         template, LIST(new_variable("libraries", library_cases(wrapper->libraries)),
                        new_variable("runpath", shell_word(join(wrapper->runpath, ":"))),
                        new_variable("rpath_link", shell_word(join(wrapper->rpath_link, ":"))),
-                       new_variable("emulation", wrapper->emulation)));
+                       new_variable("product", shell_word(or_else(wrapper->product, "")))));
+}
+
+struct list linker_names(void)
+{
+    return LIST("ld", "ld.bfd", "ld.gold", "ld.lld", "ld.mold");
 }
 
 struct list linker_wrapper_entries(const struct linker_wrapper *wrapper)
 {
     struct list entries = {0};
     tree_add_file(&entries, "wrapper", script(wrapper))->executable = true;
-    FOR_EACH (const char, name, LIST("collect2", "ld", "ld.bfd", "ld.gold", "ld.lld", "ld.mold")) {
+    struct list names = LIST("collect2");
+    list_extend(&names, linker_names());
+    FOR_EACH (const char, name, names) {
         tree_add_link(&entries, name, "wrapper");
         if (has_wheels(wrapper))
             tree_add_link(&entries, path_join(PACKAGE_FOLDER, name), "../wrapper");

@@ -6,13 +6,16 @@
 
 struct linker_wrapper {
     struct list libraries; /* of struct named_file: CUDA's, each in the folder where it really is */
-    struct list runpath;   /* the absolute folders that it writes */
+    struct list runpath;   /* the folders that it may write as they are */
     struct list rpath_link; /* where the linker looks for what a linked library needs */
-    const char *emulation;  /* the linker's name for this machine's processor */
+    const char *product;    /* "package" or "wheel" for the build of a Python one; or NULL */
 };
 
-/* The members of its folder, as struct entry. */
+/* The programs that clang may start for a link. gcc starts collect2. */
+struct list linker_names(void);
+
+/* The members of a folder for -B, as struct entry. */
 struct list linker_wrapper_entries(const struct linker_wrapper *wrapper);
-/* The folder for COMPILER_PATH or -B, where it is written in `folder`. */
+/* The folder to give to -B, where those are written in `folder`. */
 const char *linker_wrapper_folder(const struct linker_wrapper *wrapper, const char *folder,
                                   bool for_python_package);

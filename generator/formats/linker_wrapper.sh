@@ -1,11 +1,11 @@
 #!/bin/sh
-# Written by cuda-driver-config. It stands in front of the linker, and gives a run-time path to what
-# links CUDA's libraries. All else is linked as it is without it.
+# Written by cuda-driver-config. It stands in front of the linker. A file that links a shared library
+# of CUDA's gets that library's folder at the end of its run-time path.
 #
-# gcc starts it as collect2, and clang as ld. In the folder "package", it serves the build of a
-# Python package.
+# gcc starts it as collect2 or real-ld, and clang as ld.
 runpath=@runpath@
 rpath_link=@rpath_link@
+product=@product@ # package or wheel, where the build is known to be Python's
 
 # Sets `folder` for one of CUDA's libraries, and `in_site` to its place in site-packages, if any.
 locate() {
@@ -15,30 +15,45 @@ locate() {
     esac
 }
 
-name=${0##*/} here=${0%/*}
-output='' search='' named='' files='' previous='' emulation=''
-folder='' is_shared='' is_dynamic='' is_partial='' has_rpath='' links_cuda='' in_sites=''
+name=${0##*/}
+name=${name#as-}
+case $0 in */package/"$name") product=package ;; esac
 newline='
 '
 
-# Each list has a newline before each item.
+# What the command says. Each list has a newline before each item.
+
+output='' search='' named='' files='' previous='' is_shared='' is_dynamic='' is_partial=''
+has_rpath='' before_cmakes='' cmakes=''
+
+# CMake ends a run-time path with a colon if it will replace that path when it installs. That matters
+# only where no other entry follows.
+read_rpath() {
+    has_rpath=yes
+    case $1 in
+    *:) cmakes=$1 ;;
+    *) before_cmakes=$before_cmakes$1: cmakes='' ;;
+    esac
+}
+
 read_argument() {
     case $previous in
     -o | --output) output=$1 ;;
     -L) search=$search$newline$1 ;;
     -l) named=$named$newline$1 ;;
-    -m) emulation=$1 ;;
-    -plugin | -soname | -h | -rpath | -rpath-link | -dynamic-linker) ;;
+    -rpath | --rpath | -R) read_rpath "$1" ;;
+    -plugin | -soname | -h | -rpath-link | -dynamic-linker) ;;
     *)
         case $1 in
         -shared | --shared | -Bshareable) is_shared=yes is_dynamic=yes ;;
         -dynamic-linker* | --dynamic-linker*) is_dynamic=yes ;;
         -r | --relocatable) is_partial=yes ;;
-        -rpath | --rpath | -rpath=* | --rpath=* | -R*) has_rpath=yes ;;
+        -rpath=* | --rpath=*) read_rpath "${1#*=}" ;;
+        -R?*) read_rpath "${1#-R}" ;;
         -L?*) search=$search$newline${1#-L} ;;
         -l?*) named=$named$newline${1#-l} ;;
         @*) read_response_file "${1#@}" ;;
-        *.so | *.so.* | *.a) files=$files$newline$1 ;;
+        *.so | *.so.*) files=$files$newline$1 ;;
         esac
         ;;
     esac
@@ -52,42 +67,46 @@ read_response_file() {
     for word in $(xargs printf '%s\n' <"$1"); do read_argument "$word"; done
 }
 
-# A build may link another toolkit's library of the same name, and must then not be led to ours.
-note_file() {
-    library=${1##*/}
-    library=${library%%.*}
-    locate "$library" || return 0
-    set +f
-    for own in "$folder/$library".*; do
-        # shellcheck disable=SC3013 # every sh has -ef
-        [ "$own" -ef "$1" ] || continue
-        links_cuda=yes
-        case $in_sites$newline in *"$newline$in_site$newline"*) ;; *) in_sites=$in_sites$newline$in_site ;; esac
-    done
-    set -f
-}
-
-note_named() {
+# Adds the shared library that -lNAME finds to `files`.
+find_named() {
     case $1 in
     :*) set -- "${1#:}" ;;
     *) set -- "lib$1.so" "lib$1.a" ;;
     esac
-    locate "${1%%.*}" || return 0
     for place in $search; do
         for file; do
             [ -e "$place/$file" ] || continue
-            note_file "$place/$file"
+            case $file in *.a) ;; *) files=$files$newline$place/$file ;; esac
             return
         done
     done
 }
 
+# The run-time path
+
+folders='' relative='' absolute='' others='' cmake_misses_one=''
+
+# A build may link its own library of the same name, or another toolkit's.
+is_cudas() {
+    locate "$library" || return 1
+    set +f
+    set -- "$1" "$folder/$library".so*
+    set -f
+    linked=$1
+    shift
+    for own; do
+        # shellcheck disable=SC3013 # every sh has -ef
+        [ ! "$own" -ef "$linked" ] || return 0
+    done
+    return 1
+}
+
 # pip and build name their backend. uv does not, and builds in a virtualenv of its own.
-is_for_python() {
-    case $here in */package) return 0 ;; esac
+is_python_module() {
+    [ "$is_shared" ] || return 1
     case /$output in */lib.linux-*/* | *.cpython-*.so | *.abi3.so) return 0 ;; esac
     case ${VIRTUAL_ENV:-} in */builds-v[0-9]*/*) return 0 ;; esac
-    [ -n "${_PYPROJECT_HOOKS_BUILD_BACKEND:-}${PEP517_BUILD_BACKEND:-}" ]
+    [ -n "$product${_PYPROJECT_HOOKS_BUILD_BACKEND:-}${PEP517_BUILD_BACKEND:-}" ]
 }
 
 # Sets `ups` to the ways from the module to site-packages. setuptools builds each in its place. For
@@ -103,62 +122,153 @@ find_ways_up() {
     while [ "$below" != "${below#*/}" ]; do below=${below#*/} ups=$ups../; done
 }
 
-# Sets `path`.
-make_runpath() {
-    path=''
-    if [ "$is_shared" ] && is_for_python; then
+add_folder_of() {
+    library=${1##*/}
+    library=${library%%.so*}
+    if ! is_cudas "$1"; then
+        others=$others$newline$library
+        return
+    fi
+    case :$cmakes in *":${1%/*}:"*) ;; *) cmake_misses_one=yes ;; esac
+    case $folders$newline in *"$newline$folder$newline"*) return ;; esac
+    folders=$folders$newline$folder
+    if [ "$in_site" ] && is_python_module; then
         find_ways_up
-        for in_site in $in_sites; do
-            for up in $ups; do path=$path:\$ORIGIN$up$in_site; done
+        for up in $ups; do relative=$relative:\$ORIGIN$up$in_site; done
+        [ "$product" != wheel ] || return 0
+    fi
+    case :$runpath: in *":$folder:"*) absolute=$absolute:$folder ;; esac
+}
+
+# Whether one of those folders has a namesake of another library that is linked.
+hides_another() {
+    for folder in $folders; do
+        for library in $others; do
+            set +f
+            set -- "$folder/$library".so*
+            set -f
+            [ ! -e "$1" ] || return 0
         done
-    fi
-    path=$path${runpath:+:$runpath}
-    # Any -rpath switches this variable off.
-    [ -z "$path" ] || [ "$has_rpath" ] || path=${LD_RUN_PATH:+:$LD_RUN_PATH}$path
-    path=${path#:}
+    done
+    return 1
 }
 
-# What the compiler would have started without us must not come back to us.
+# If CMake replaces its path by nothing, it leaves an empty entry before whatever followed. To the
+# loader, that is the current folder.
+cmake_may_leave_gap() {
+    [ "$cmakes" ] || return 1
+    # The lines are FILE, OLD_RPATH and NEW_RPATH. A library with a version is named by a variable.
+    # shellcheck disable=SC2016 # CMake's variable
+    changes=$(grep -rhsF -A 2 --include=cmake_install.cmake -e "/${output##*/}\"" -e 'FILE "${file}"' . |
+        grep -F -A 1 "OLD_RPATH \"$cmakes\"")
+    case $changes in
+    '' | *'NEW_RPATH ""'*) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+# The linker that the compiler would have started without us
+
 leave_compiler_path() {
-    IFS=: others=''
+    IFS=: rest=''
     for place in ${COMPILER_PATH:-}; do
-        case ${place%/} in "$here" | */lib/cuda-driver/linker-*) ;; *) others=$others:$place ;; esac
+        case $place in */lib/cuda-driver/linker-*) ;; *) rest=$rest:$place ;; esac
     done
-    COMPILER_PATH=${others#:}
+    COMPILER_PATH=${rest#:}
+    [ "$COMPILER_PATH" ] || unset COMPILER_PATH # an empty one means the current folder
 }
 
-# Sets `linker`. gcc has put all its folders in COMPILER_PATH, and clang also looks beside itself.
-find_linker() {
-    IFS=: beside=''
-    if [ "$name" != collect2 ]; then
-        caller=$(readlink "/proc/$PPID/exe")
-        case ${caller##*/} in *clang*) beside=${caller%/*} ;; esac
-    fi
-    linker=''
-    for place in $COMPILER_PATH $beside $PATH; do
-        [ -x "$place/$name" ] || continue
-        linker=$place/$name
-        break
+# gcc has put all its folders in that variable.
+find_collect2() {
+    linker=collect2
+    for place in $COMPILER_PATH; do
+        [ -x "$place/collect2" ] || continue
+        linker=$place/collect2
+        return
     done
-    case $emulation in '' | @emulation@) [ -z "$linker" ] || return 0 ;; esac
-    # Only clang knows its linker for another processor. To ask takes as long as a small link.
-    [ "$beside" ] || return 0
-    target=$(tr '\0' ' ' <"/proc/$PPID/cmdline" | sed -n 's/.* --*target[ =]\([^ ]*\).*/\1/p')
-    linker=$("$caller" ${target:+"--target=$target"} "-print-prog-name=$name")
+}
+
+# clang's choice depends on its name, its options and its configuration files, so its own command is
+# asked. Any other caller, such as libtool, has got our name from the compiler.
+ask_compiler() {
+    unset IFS
+    case $(readlink "/proc/$PPID/exe") in
+    */*clang | */clang++ | */clang-[0-9]*)
+        linker=$({
+            grep -zv '^-B.*/lib/cuda-driver/linker-' "/proc/$PPID/cmdline"
+            printf '%s\0' "-print-prog-name=$name"
+        } | xargs -0 env)
+        ;;
+    *) linker=$(${CC:-cc} "-print-prog-name=$name") ;;
+    esac 2>/dev/null
+    case $linker in '' | */lib/cuda-driver/linker-*) linker=$name ;; esac
 }
 
 set -f
 IFS=$newline
+
+# In the build of a PyTorch extension, CUDA_HOME names a stand-in that is not there for good. A
+# run-time path that a project has made from it must name the toolkit, as it would without us.
+case ${CUDA_HOME:-} in
+*/lib/cuda-driver/env-*/cuda)
+    toolkit=$(readlink "${CUDA_HOME%/*}/toolkit")
+    for argument; do
+        shift
+        while [ "$toolkit" ] && [ "${argument#*"$CUDA_HOME"}" != "$argument" ]; do
+            argument=${argument%%"$CUDA_HOME"*}$toolkit${argument#*"$CUDA_HOME"}
+        done
+        set -- "$@" "$argument"
+    done
+    ;;
+esac
+
 for argument; do read_argument "$argument"; done
-if [ "$is_dynamic" ] && [ -z "$is_partial" ]; then
-    for each in $files; do note_file "$each"; done
-    for each in $named; do note_named "$each"; done
-    [ -z "$links_cuda" ] || make_runpath
-    # First, since CMake leaves an empty entry when it removes its own from between two others.
-    [ -z "$links_cuda" ] || [ -z "$path" ] || set -- -rpath "$path" "$@"
-    # For the libraries that a linked library needs. It changes nothing in the result.
-    [ -z "$rpath_link" ] || set -- "$@" -rpath-link "$rpath_link"
+[ -z "$is_partial" ] || is_dynamic=''
+if [ "$is_dynamic" ]; then
+    for each in $named; do find_named "$each"; done
+    for each in $files; do add_folder_of "$each"; done
 fi
+path=$relative$absolute
+path=${path#:}
+
+if [ -z "$path" ]; then
+    :
+elif [ -z "$has_rpath" ]; then
+    set -- "$@" -rpath "${LD_RUN_PATH:+$LD_RUN_PATH:}$path" # any -rpath switches that variable off
+elif ! cmake_may_leave_gap; then
+    set -- "$@" -rpath "$path"
+elif ! hides_another; then
+    set -- -rpath "$before_cmakes$path" "$@"
+elif [ "$cmake_misses_one" ]; then
+    set -- "$@" -rpath "$path"
+fi
+
 leave_compiler_path
-find_linker
-exec "${linker:-$name-was-not-found}" "$@"
+case $name:${COLLECT_GCC:+gcc} in
+collect2:*) find_collect2 ;;
+real-ld:gcc)
+    # conda's gcc has started its own collect2, which has dropped this option.
+    find_collect2
+    case $COLLECT_GCC_OPTIONS in
+    *"'-fuse-ld="*)
+        kind=${COLLECT_GCC_OPTIONS##*"'-fuse-ld="}
+        set -- "-fuse-ld=${kind%%"'"*}" "$@"
+        ;;
+    esac
+    ;;
+*)
+    name=${name#real-}
+    ask_compiler
+    ;;
+esac
+if [ -z "$is_dynamic" ] || [ -z "$rpath_link" ]; then exec "$linker" "$@"; fi
+
+# A linked library may need one of CUDA's, and not say where that is. -rpath-link would outrank the
+# build's own libraries, so only a link that has failed over a library gets it.
+{ errors=$("$linker" "$@" 2>&1 >&9); } 9>&1
+status=$?
+case $status:$errors in
+[1-9]*.so*) "$linker" "$@" -rpath-link "$rpath_link" >/dev/null 2>&1 && exit ;;
+esac
+[ -z "$errors" ] || printf '%s\n' "$errors" >&2
+exit $status

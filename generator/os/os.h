@@ -77,6 +77,8 @@ struct file_name os_name(const char *path);
 /* With every link followed, and spelled as on the disk; NULL where there is no such file. */
 const char *os_real_path(const char *path);
 bool os_allows(const char *path, enum file_use use);
+/* False for a folder on a file system that is mounted noexec. */
+bool os_executes_from(const char *folder);
 const char *os_current_folder(void);
 /* Of struct folder_entry, in no order: the names that match a pattern of matches(). */
 struct list os_list(const char *folder, const char *pattern);

@@ -96,7 +96,10 @@ static const char *changes_in_words(const struct flag_changes *changes, const st
 {
     struct list phrases = {0};
     if (changes->standard)
-        list_add(&phrases, format("a -std older than C++%d becomes that", changes->standard));
+        list_add(
+            &phrases,
+            format("a file that fails with a -std older than C++%d is compiled again with that one",
+                   changes->standard));
     list_add(&phrases, format("architectures that CUDA %s refuses are left out",
                               choice->values[VALUE_VERSION]));
     if (changes->serving.count)
@@ -105,19 +108,37 @@ static const char *changes_in_words(const struct flag_changes *changes, const st
                   join(phrases, "; "));
 }
 
-/* The CXX that the build would get, as shell words, if that is clang; or NULL. Unlike gcc, it
- * starts no cc1plus that we could stand in for. */
-static const char *clang_command(const struct offer *offer)
+/* The words of the C++ compiler that the build would get. */
+static struct list cxx_command(const struct offer *offer)
 {
-    struct list words = {0};
-    bool is_clang = false;
     const char *replacement = list_at(offer->contents[HOLDS_CXX_COMPILER], 0);
-    const char *value = or_else(replacement, unquote(shell_variable(this_environment(), "CXX")));
-    FOR_EACH (const char, word, is_program(or_else(value, "")) ? LIST(value) : split(value, " ")) {
-        is_clang |= contains(path_name(word), "clang");
-        list_add(&words, shell_word(word));
+    const char *named = unless_empty(unquote(shell_variable(this_environment(), "CXX")));
+    const char *value = or_else(replacement, or_else(named, "c++"));
+    return is_program(value) ? LIST(value) : split(value, " ");
+}
+
+/* Other compilers start a cc1plus that we can stand in for. clang has none, and conda's gcc prefers
+ * its own. Returns the file name of such a compiler among the words, or NULL. */
+static const char *compiler_to_wrap(struct survey *survey, struct list words)
+{
+    static const char *const patterns[] = {"*clang*", "*-conda*", NULL};
+    FOR_EACH (const char, word, words) {
+        const char *program = survey_program(survey, word);
+        if (!program)
+            continue;
+        const char *real = or_else(real_path(program), program);
+        if (matches_any(path_name(word), patterns) || matches_any(path_name(real), patterns))
+            return path_name(word);
     }
-    return is_clang ? join(words, " ") : NULL;
+    return NULL;
+}
+
+static const char *as_command(struct list words)
+{
+    struct list quoted = {0};
+    FOR_EACH (const char, word, words)
+        list_add(&quoted, shell_word(word));
+    return join(quoted, " ");
 }
 
 static const char *as_word(struct list strings)
@@ -126,10 +147,9 @@ static const char *as_word(struct list strings)
 }
 
 static const char *wrapper_script(const struct flag_changes *changes,
-                                  const struct description *description, const char *clang)
+                                  const struct description *description, struct list cxx)
 {
     const char *purpose = format("CUDA %s", description->values[VALUE_NVCC_VERSION]);
-    const char *home = description->values[VALUE_CUDA_HOME];
     const char *chosen = arch_spelled(changes->chosen, SPELLING_FLAGS);
     return fill_template(compiler_wrapper_template,
                          LIST(new_variable("purpose", purpose),
@@ -138,9 +158,8 @@ static const char *wrapper_script(const struct flag_changes *changes,
                               new_variable("known", as_word(changes->known)),
                               new_variable("serving", as_word(changes->serving)),
                               new_variable("chosen", shell_word(chosen)),
-                              new_variable("real_home", shell_word(home)),
                               new_variable("nvcc", shell_word(home_nvcc(description))),
-                              new_variable("clang", or_else(clang, "false"))));
+                              new_variable("cxx", as_command(cxx))));
 }
 
 /* The folder that leads a build to it */
@@ -187,22 +206,25 @@ static void offer_wrapper(struct plan *plan, const struct description *descripti
                           struct offer *offer)
 {
     struct flag_changes changes = plan_changes(plan, description->choice, offer);
-    const char *clang = clang_command(offer);
-    const char *script = wrapper_script(&changes, description, clang);
+    struct list cxx = cxx_command(offer);
+    const char *cxx_name = compiler_to_wrap(plan->survey, cxx);
+    const char *cxx_wrapper = cxx_name ? path_join("cxx", cxx_name) : NULL;
+    const char *script = wrapper_script(&changes, description, cxx);
     struct list entries = {0};
     add_home(&entries, description);
+    /* For the linker's wrapper, which puts it in place of the stand-in. */
+    tree_add_link(&entries, "toolkit", description->values[VALUE_CUDA_HOME]);
     /* These are copies, since ccache and some builds go by the name that a link leads to. */
-    FOR_EACH (const char, name,
-              LIST("cuda/bin/nvcc", "gcc/cc1plus", "gcc/collect2", "own/clang++", "own/launch"))
+    FOR_EACH (const char, name, LIST("cuda/bin/nvcc", "gcc/cc1plus", "own/launch", cxx_wrapper))
         tree_add_file(&entries, name, script)->executable = true;
-    const char *folder = add_settings_folder(offer, entries);
+    const char *folder = add_script_folder(offer, entries);
 
     offer->contents[HOLDS_TOOLKIT_FOR_PYTORCH] = LIST(path_join(folder, "cuda"));
     list_add(&offer->contents[HOLDS_WRAPPER_FOLDER], path_join(folder, "gcc"));
     list_add(&offer->contents[HOLDS_WRAPPER_FILE], path_join(folder, "gcc/cc1plus"));
-    if (clang) {
+    if (cxx_wrapper) {
         offer->contents[HOLDS_CXX_COMPILER] = (struct list){0};
-        list_add(&offer->contents[HOLDS_WRAPPED_CXX], path_join(folder, "own/clang++"));
+        list_add(&offer->contents[HOLDS_WRAPPED_CXX], path_join(folder, cxx_wrapper));
     }
     const char *own_nvcc = shell_variable(this_environment(), "PYTORCH_NVCC");
     if (own_nvcc)
@@ -243,6 +265,8 @@ void offer_to_extensions(struct plan *plan, const struct description *descriptio
         return;
     if (builds_package && description->choice->architectures.source != SOURCE_GPUS)
         offer_forcing(plan->survey, offer);
-    if (!plan->request.keeps_flags && description->choice->platform->compilers == COMPILERS_GNU)
+    if (plan->request.keeps_flags || description->choice->platform->compilers != COMPILERS_GNU)
+        return;
+    if (can_offer_scripts(offer, "the flags of a PyTorch extension stay as they are"))
         offer_wrapper(plan, description, offer);
 }

@@ -36,6 +36,24 @@ const char *add_settings_folder(struct offer *offer, struct list entries)
     return path_join(offer->place.prefix, folder);
 }
 
+const char *add_script_folder(struct offer *offer, struct list entries)
+{
+    const char *folder = format(OWN_FOLDER "/env-%s", tree_hash(entries));
+    tree_add_folder(&offer->scripts, folder, entries);
+    return path_join(offer->script_prefix, folder);
+}
+
+bool can_offer_scripts(struct offer *offer, const char *consequence)
+{
+    if (!offer->script_prefix)
+        list_add(&offer->notices,
+                 format("warning: %s, since no script can be run from your cache or temporary "
+                        "folder. Set TMPDIR to a folder that can execute files, with no space in "
+                        "its name.",
+                        consequence));
+    return offer->script_prefix;
+}
+
 /* Leads builds to the toolkit, its nvcc, a host compiler for that, and its run-time libraries. */
 
 static bool has_any_nvcc(struct survey *survey)
@@ -53,17 +71,20 @@ static const char *nvcc_script_folder(const char *nvcc, struct offer *offer)
     struct entry *script = tree_add_file(&entries, "bin/nvcc",
                                          format("#!/bin/sh\nexec %s \"$@\"\n", shell_word(nvcc)));
     script->executable = true;
-    return path_join(add_settings_folder(offer, entries), "bin");
+    return path_join(add_script_folder(offer, entries), "bin");
 }
 
-/* A folder for the front of PATH, which brings this nvcc and no program that is not CUDA's. */
+/* A folder for the front of PATH, which brings this nvcc and no program that is not CUDA's; or
+ * NULL. */
 static const char *folder_for_path(const struct description *description, const char *nvcc,
                                    struct offer *offer)
 {
     bool shared = equal(path_parent(nvcc), system_path("/usr/bin"));
-    if (description->choice->platform->shell == SHELL_SH && (shared || contains(nvcc, ":")))
-        return nvcc_script_folder(nvcc, offer);
-    return path_parent(nvcc);
+    if (description->choice->platform->shell != SHELL_SH || (!shared && !contains(nvcc, ":")))
+        return path_parent(nvcc);
+    if (!can_offer_scripts(offer, "PATH does not lead to the chosen nvcc"))
+        return NULL;
+    return nvcc_script_folder(nvcc, offer);
 }
 
 static void offer_nvcc(struct survey *survey, const struct toolkit *toolkit,
@@ -135,6 +156,30 @@ static void offer_triton(struct triton_fit fit, struct offer *offer)
     offer->fixes |= FIXED_BY_PTXAS;
 }
 
+/* `env` has no command, and may be followed by any. */
+static bool may_start_pytorch(const struct plan *plan, const struct build_command *command)
+{
+    return plan->request.match_torch || !command->words.count || command->builds_python_package ||
+           command->starts_python;
+}
+
+static void offer_host_compiler(struct plan *plan, struct offer *offer)
+{
+    const struct host_compiler *compiler = plan_host_compiler(plan);
+    if (!compiler_may_be_replaced(compiler))
+        return;
+    add_compiler_contents(plan, compiler->accepted->path, offer->contents);
+    offer->fixes |= FIXED_BY_COMPILER;
+    /* Only PyTorch hands CC and CXX to nvcc. Any other build keeps the compiler that it was given.
+     */
+    if (!may_start_pytorch(plan, &offer->command))
+        offer->contents[HOLDS_C_COMPILER] = offer->contents[HOLDS_CXX_COMPILER] = (struct list){0};
+    if (offer->contents[HOLDS_CXX_COMPILER].count)
+        list_add(&offer->notices, format("PyTorch's builds would give nvcc a compiler that it "
+                                         "refuses, so CXX is %s and CC is its C compiler.",
+                                         compiler->accepted->path));
+}
+
 static void offer_toolkit(struct plan *plan, const struct description *description,
                           struct offer *offer)
 {
@@ -154,11 +199,7 @@ static void offer_toolkit(struct plan *plan, const struct description *descripti
     if (shell_variable(this_environment(), "VSCMD_ARG_TGT_ARCH") && plan_torch(plan).cuda)
         list_add(&offer->contents[HOLDS_USE_OF_SDK], "1");
     offer_triton(triton_fit(plan), offer);
-    const struct host_compiler *compiler = plan_host_compiler(plan);
-    if (compiler_may_be_replaced(compiler)) {
-        add_compiler_contents(plan, compiler->accepted->path, offer->contents);
-        offer->fixes |= FIXED_BY_COMPILER;
-    }
+    offer_host_compiler(plan, offer);
 }
 
 /* Leads plain compilers to the toolkit's headers and libraries, through a folder of links to them.
@@ -292,43 +333,6 @@ static bool cmake_finds_safe_library(struct survey *survey, const struct toolkit
     return false;
 }
 
-/* ld reads the libcuda.so.1 that a shared library needs, and would stop at a driver that lacks a
- * library of its own. Only -rpath-link comes before that one, and no variable holds that flag. */
-static const char *add_wrapper_for_stub(const struct description *description, struct offer *offer)
-{
-    struct linker_wrapper wrapper = {.rpath_link = LIST(description->values[VALUE_RPATH_LINK_DIR]),
-                                     .emulation = this_processor()->emulation};
-    return add_settings_folder(offer, linker_wrapper_entries(&wrapper));
-}
-
-/* NVIDIA's HPC compilers refuse -B. */
-static bool names_hpc_compiler(struct list command)
-{
-    static const char *const compilers[] = {"nvc",   "nvc++",     "nvfortran", "pgcc",
-                                            "pgc++", "pgfortran", NULL};
-    struct list words = {0};
-    list_extend(&words, command);
-    FOR_EACH (const char, variable, LIST("CC", "CXX", "FC"))
-        list_add(&words, shell_variable(this_environment(), variable));
-    FOR_EACH (const char, word, words)
-        FOR_EACH (const char, piece, split(word, " ="))
-            if (matches_any(path_name(piece), compilers))
-                return true;
-    return false;
-}
-
-/* Programs that are built with a toolkit as it lies start as they would without us. */
-static void offer_runpath(const struct description *description, struct offer *offer)
-{
-    const char *folder = linker_folder(description, offer->command.builds_python_package);
-    if (!folder || !description->choice->parts.assembly)
-        return;
-    list_add(&offer->contents[HOLDS_LINKER_FOLDER], folder);
-    /* A build folder keeps its flags, and so goes on working without the settings. */
-    if (is_plain(folder) && !names_hpc_compiler(offer->command.words))
-        list_add(&offer->contents[HOLDS_LINKER_FOLDER_AS_FLAG], format("-B%s/", folder));
-}
-
 /* gcc puts an entry of LIBRARY_PATH before the system's folders only if it is named lib. For
  * conda's gcc the name is lib64. */
 static const char *add_library_path_folder(struct offer *offer, struct list entries)
@@ -412,10 +416,6 @@ static void offer_linking(struct plan *plan, const struct description *descripti
     /* It is the same folder, since CMake puts no folder of LIBRARY_PATH in a RUNPATH. */
     if (!cmake_finds_safe_library(plan->survey, plan_toolkit(plan), description))
         list_add(&offer->contents[HOLDS_LINK_FOLDER_FOR_CMAKE], libraries);
-    if (links_stub(description->choice) && description->choice->processor == this_processor() &&
-        driver_lacks(plan->survey, loaded_library(plan->survey)))
-        list_add(&offer->contents[HOLDS_LINKER_FOLDER], add_wrapper_for_stub(description, offer));
-    offer_runpath(description, offer);
     if (description->choice->processor != this_processor())
         list_add(
             &offer->notices,
@@ -486,9 +486,12 @@ static void offer_architectures(struct plan *plan, const struct description *des
 }
 
 struct offer make_offer(struct plan *plan, const struct description *description,
-                        struct build_command command, struct place place)
+                        struct build_command command, struct place place, const char *script_prefix)
 {
-    struct offer offer = {.command = command, .place = place, .fixes = FIXED_BY_ANY_SETTINGS};
+    struct offer offer = {.command = command,
+                          .place = place,
+                          .script_prefix = script_prefix,
+                          .fixes = FIXED_BY_ANY_SETTINGS};
 
     if (plan_toolkit(plan)) {
         offer_toolkit(plan, description, &offer);

@@ -10,6 +10,9 @@ struct offer {
     struct build_command command;
     struct place place; /* that `files` are written under */
     struct list files;  /* of struct entry: the folders that the contents name */
+    /* The same for the folders that hold scripts. The prefix is NULL where none can be run. */
+    const char *script_prefix;
+    struct list scripts;
     /* The strings for each, in the order that they are added. */
     struct list contents[CONTENT_COUNT];
 
@@ -27,14 +30,19 @@ struct offer {
 /* Only saves time: it starts nvcc, and lists the folders of headers while that runs. */
 void survey_for_offer(struct plan *plan);
 
-/* Further files are to go to that place. */
+/* Further files are to go to that place, and scripts under that prefix. */
 struct offer make_offer(struct plan *plan, const struct description *description,
-                        struct build_command command, struct place place);
+                        struct build_command command, struct place place,
+                        const char *script_prefix);
 /* Leads pkg-config and CMake to the description, once it is known where that is written. */
 void offer_description(struct offer *offer, const char *prefix);
 
 /* Adds a folder that is named by its entries to the files, and returns its path. */
 const char *add_settings_folder(struct offer *offer, struct list entries);
+/* The same for one that holds scripts. */
+const char *add_script_folder(struct offer *offer, struct list entries);
+/* Where it returns false, the user is warned of the consequence. */
+bool can_offer_scripts(struct offer *offer, const char *consequence);
 
 /* Whether headers or libraries have come or gone since the links to them were written. */
 bool lacks_toolkit_links(struct plan *plan, const struct description *description);

@@ -18,12 +18,14 @@ static const char *command_folder(struct list words)
     return absolute_path(".");
 }
 
+#define WORD_ENDS WHITE_SPACE ";&|()\"'"
+
 /* Its words without their folders, also those inside the text of `sh -c`. */
 static struct list names_in(struct list words)
 {
     struct list names = {0};
     FOR_EACH (const char, word, words)
-        FOR_EACH (const char, piece, split(word, WHITE_SPACE ";&|()\"'"))
+        FOR_EACH (const char, piece, split(word, WORD_ENDS))
             list_add(&names, program_name(piece));
     return names;
 }
@@ -45,6 +47,11 @@ static bool calls(struct list names, const char *program, const char *verb)
     return false;
 }
 
+static bool starts_build_module(struct list names)
+{
+    return contains(format("%s ", join(names, " ")), " -m build ");
+}
+
 static bool builds_python_package(struct list names)
 {
     static const struct call {
@@ -57,37 +64,104 @@ static bool builds_python_package(struct list names)
     FOR_ROWS (const struct call, row, builds)
         if (calls(names, row->program, row->verb))
             return true;
-    return contains(format("%s ", join(names, " ")), " -m build ");
+    return starts_build_module(names);
 }
 
-/* The tool with which it sets up a build folder; ANY_TOOL where it sets up none. */
-static enum build_tool configuring_tool(struct list names)
+static bool is_python_project(const char *folder)
 {
-    if (has_name(names, "meson") || has_name(names, "meson.py"))
-        return TOOL_MESON_SETUP;
-    if (has_name(names, "*cmake") || has_name(names, "cmake#") || has_name(names, "configure"))
-        return TOOL_CMAKE_OR_CONFIGURE;
-    /* A script in a project's folder is taken to use the project's tool. */
-    if (!names.count || has_name(names, "make") || is_file("Makefile"))
-        return ANY_TOOL;
-    if (is_file("meson.build"))
-        return TOOL_MESON_SETUP;
-    return is_file("CMakeLists.txt") || is_file("configure") ? TOOL_CMAKE_OR_CONFIGURE : ANY_TOOL;
+    return equal(folder, ".") || is_file(path_join(folder, "pyproject.toml")) ||
+           is_file(path_join(folder, "setup.py"));
+}
+
+/* `pip wheel` also builds other people's packages, from an index or an archive, for use here. */
+static bool builds_own_wheel(struct list words, struct list names)
+{
+    if (calls(names, "pip*", "wheel"))
+        FOR_EACH (const char, word, split(join(words, " "), WORD_ENDS))
+            if (is_python_project(word))
+                return true;
+    FOR_EACH (const char, program, LIST("uv", "poetry", "pdm"))
+        if (calls(names, program, "build"))
+            return true;
+    return calls(names, "setup.py", "bdist_wheel") || starts_build_module(names);
+}
+
+/* A project that has default flags for its links would lose them to any LDFLAGS of ours. A file
+ * that cannot be read may have some. */
+static bool may_have_default(const char *file, struct list signs)
+{
+    const char *text = read_start(file, HEADER_LIMIT).data;
+    FOR_EACH (const char, sign, signs)
+        if (contains(text, sign))
+            return true;
+    return !text;
+}
+
+static bool configure_takes_flags(const char *script)
+{
+    return !may_have_default(script, LIST("{LDFLAGS:", "{LDFLAGS=", "{LDFLAGS-", "{LDFLAGS+x",
+                                          "-z \"$LDFLAGS\"", "x$LDFLAGS"));
+}
+
+static bool meson_takes_flags(struct list words)
+{
+    const char *project = "meson.build";
+    FOR_EACH (const char, word, words)
+        if (is_file(path_join(word, "meson.build")))
+            project = path_join(word, "meson.build");
+    return !may_have_default(project, LIST("_link_args=", "_link_args'"));
+}
+
+static enum setup_tool setup_tool_of(struct list words)
+{
+    const char *program = program_name(words.items[0]);
+    if (matches(program, "cmake*")) {
+        FOR_EACH (const char, mode, LIST("--build", "--install", "--workflow", "-E", "-P"))
+            if (list_has(words, mode))
+                return SETUP_NONE;
+        return SETUP_CMAKE;
+    }
+    if (matches(program, "meson*") && equal(list_at(words, 1), "setup") && meson_takes_flags(words))
+        return SETUP_MESON;
+    if (equal(program, "configure") && configure_takes_flags(words.items[0]))
+        return SETUP_CONFIGURE;
+    return SETUP_NONE;
+}
+
+/* In the text of `sh -c`, only commands that prepare the folder may come before the tool. Any other
+ * would get the flags too. */
+static enum setup_tool only_setup_tool(struct list words)
+{
+    if (!words.count)
+        return SETUP_NONE;
+    if (words.count != 3 || !equal(words.items[1], "-c"))
+        return setup_tool_of(words);
+    enum setup_tool tool = SETUP_NONE;
+    FOR_EACH (const char, command, split(words.items[2], ";&|\n")) {
+        struct list parts = split(command, WHITE_SPACE);
+        if (!parts.count || list_has(LIST("cd", "mkdir", "rm"), parts.items[0]))
+            continue;
+        tool = setup_tool_of(parts);
+        if (tool == SETUP_NONE)
+            break;
+    }
+    return tool;
 }
 
 struct build_command survey_build_command(struct list words)
 {
     struct list names = names_in(words);
     struct build_command command = {.words = words,
-                                    .builds_python_package = builds_python_package(names)};
+                                    .sets_up = only_setup_tool(words),
+                                    .builds_python_package = builds_python_package(names),
+                                    .builds_own_wheel = builds_own_wheel(words, names)};
     command.starts_python =
         has_name(names, "python*") || has_name(names, "pytest") || has_name(names, "torchrun");
     command.uses[ANY_TOOL] = true;
-    command.uses[TOOL_MESON] = has_name(names, "*meson*") || is_file("meson.build");
+    /* Makefiles give Meson's variable a default of their own, so a meson.build alone is no sign. */
+    command.uses[TOOL_MESON] =
+        has_name(names, "meson*") || (command.builds_python_package && is_file("meson.build"));
     command.uses[TOOL_CARGO] = has_name(names, "*cargo*") || is_file("Cargo.toml");
-    /* A Python package's build folder does not outlive the command. */
-    if (!command.builds_python_package)
-        command.uses[configuring_tool(names)] = true;
     return command;
 }
 

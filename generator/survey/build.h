@@ -6,10 +6,15 @@
 
 /* What the command, and the folder that it starts in, say of it */
 
+/* The tools that set up a build folder, which keeps the flags that they are given. */
+enum setup_tool { SETUP_NONE, SETUP_CMAKE, SETUP_MESON, SETUP_CONFIGURE };
+
 struct build_command {
     struct list words;
     bool uses[TOOL_COUNT];
+    enum setup_tool sets_up;    /* only where that is all that the command does */
     bool builds_python_package; /* or installs one */
+    bool builds_own_wheel;      /* of a project in a folder, to hand on */
     bool starts_python;
 };
 

@@ -35,11 +35,7 @@ static const struct build_variable variables[] = {
     {"PATH", "all that call nvcc by its name", HOLDS_PROGRAM_FOLDERS, FIRST},
     {"PATH", "the loader", HOLDS_DLL_FOLDERS, LAST, .platform = &windows_platform},
     {"COMPILER_PATH", "gcc and clang", HOLDS_LINKER_FOLDER, FIRST},
-    /* Makefiles and Meson also give LDFLAGS to nvcc, which takes no -B. */
-    {"LDFLAGS", "CMake and configure", HOLDS_LINKER_FOLDER_AS_FLAG, AFTER_FLAGS,
-     .tool = TOOL_CMAKE_OR_CONFIGURE},
-    {"CFLAGS", "Meson", HOLDS_LINKER_FOLDER_AS_FLAG, AFTER_FLAGS, .tool = TOOL_MESON_SETUP},
-    {"CXXFLAGS", "Meson", HOLDS_LINKER_FOLDER_AS_FLAG, AFTER_FLAGS, .tool = TOOL_MESON_SETUP},
+    {"LDFLAGS", "CMake, Meson and configure", HOLDS_LINKER_FLAGS, AFTER_FLAGS},
     {"DISTUTILS_USE_SDK", "PyTorch", HOLDS_USE_OF_SDK, UNLESS_SET, .platform = &windows_platform},
 
     {"C_INCLUDE_PATH", "gcc and clang", HOLDS_HEADER_FOLDER, LAST_UNLESS_HIDDEN},

@@ -13,7 +13,7 @@ enum content {
     HOLDS_LIBRARY_FOLDER,
     HOLDS_TOOLKIT_MARK,
     HOLDS_LINKER_FOLDER,
-    HOLDS_LINKER_FOLDER_AS_FLAG,
+    HOLDS_LINKER_FLAGS,
     HOLDS_USE_OF_SDK,
     HOLDS_LINK_FOLDER_FOR_CMAKE,
     HOLDS_LINK_FOLDER_FOR_TRITON,
@@ -59,15 +59,7 @@ enum placing {
 };
 
 /* Some variables mean something else to other builds, and are set only for their own. */
-enum build_tool {
-    ANY_TOOL,
-    TOOL_MESON,
-    TOOL_CARGO,
-    /* These two set up a build folder, which keeps the flags that it is given. */
-    TOOL_MESON_SETUP,
-    TOOL_CMAKE_OR_CONFIGURE,
-    TOOL_COUNT
-};
+enum build_tool { ANY_TOOL, TOOL_MESON, TOOL_CARGO, TOOL_COUNT };
 
 struct build_variable {
     const char *name; /* {version} stands for 12_4 */

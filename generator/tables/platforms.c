@@ -35,6 +35,7 @@ const struct platform linux_platform = {
     .compilers = COMPILERS_GNU,
     .has_linux_folders = true,
     .stub_label = "Stub",
+    .data_places = {"$XDG_DATA_HOME/cuda-driver-config", "$HOME/.local/share/cuda-driver-config"},
     .cache_places = {"$XDG_CACHE_HOME/cuda-driver-config", "$HOME/.cache/cuda-driver-config",
                      "$TMPDIR/cuda-driver-config-{user}", "/tmp/cuda-driver-config-{user}"},
     .tells_owners = true,

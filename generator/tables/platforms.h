@@ -24,7 +24,8 @@ struct platform {
 
     /* Where we write without --prefix, in order. {user} stands for the user's number. */
     const char *cache_places[5];
-    bool tells_owners; /* of every folder. Windows does not, outside the user's profile */
+    const char *data_places[3]; /* come first for what a built program may name */
+    bool tells_owners;          /* of every folder. Windows does not, outside the user's profile */
 
     /* The toolkit */
     const char *const *usual_toolkit_places, *const *other_toolkit_places;

@@ -9,7 +9,6 @@ static const struct processor processors[] = {
      "x86_64-linux-gnu",
      {"x86_64-linux"},
      "x86_64",
-     "elf_x86_64",
      0x0303,
      {62, 0, 0x9090c300000000b8, 8, 0xc300000001058d48}},
     {"aarch64",
@@ -18,7 +17,6 @@ static const struct processor processors[] = {
      "aarch64-linux-gnu",
      {"sbsa-linux", "aarch64-linux"},
      "aarch64",
-     "aarch64linux",
      0x0a03,
      {183, 0, 0xd65f03c052800000, 5, 0xd65f03c010000040}},
     {"ppc64le",
@@ -27,7 +25,6 @@ static const struct processor processors[] = {
      "powerpc64le-linux-gnu",
      {"ppc64le-linux"},
      "powerpc64le",
-     "elf64lppc",
      0x0503,
      {21, 2, 0x4e80002038600000, 0, 0x4e800020386c0008}},
 };

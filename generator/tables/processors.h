@@ -10,7 +10,6 @@ struct processor {
     const char *multiarch;  /* Debian's folder under /usr/lib */
     const char *targets[2]; /* folders under a toolkit's targets/: for servers, and for Jetsons */
     const char *musl;       /* its name in ld-musl-NAME.so.1 */
-    const char *emulation;  /* its name in ld -m */
     unsigned cache_flags;   /* as in glibc's ldconfig.h */
     struct stub_target binary;
 };

@@ -24,8 +24,16 @@ echo 'CUresult CUDAAPI cuLater(void);' >>"$M$wheels/include/cuda.h"
 value cuda_home "$home"
 assert grep -q cuLater "$home/lib64/stubs/libcuda.so"
 
+# The docs' way to patch a header changes no package, also in a folder such as crt.
+(cd "$home/include" && for name in cuda.h crt; do cp -RL $name copy && rm $name && mv copy $name; done)
+echo '/* patched */' | tee -a "$home/include/cuda.h" "$home/include/crt/host_config.h" >/dev/null
+value cuda_home "$home"
+same "$(cat "$home/include/cuda.h" "$home/include/crt/host_config.h" | grep -c patched)" 2
+refute grep -r patched "$M$wheels"
+rm -r "$home/include/cuda.h" "$home/include/crt"
+
 for _ in 1 2; do
-    ok tool clean
+    ok tool clean --prefix "${home%/lib/cuda-driver/*}"
     said 'include/own.h, which it did not write'
     same "$(find "$home" ! -type d ! -name links.txt | sed 's|.*/||' | sort | one_line)" 'cufft.h cusparse.h nccl.h own.h'
 done

@@ -7,6 +7,15 @@ ok tool clean
 refute test -e "$cache"
 assert test -f "$M$SITE/nvidia/cuda_runtime/include/cuda.h"
 
+# The assembled toolkit goes only when the toolkit behind it has.
+home=$(tool get cuda_home)
+ok tool clean
+assert test -f "$home/include/cuda.h"
+mv "$M$SITE/nvidia" moved
+ok tool clean
+refute test -e "$HOME/.local/share/cuda-driver-config"
+mv moved "$M$SITE/nvidia"
+
 mkdir outside
 echo mine >outside/libcuda.a
 ok tool generate --prefix "$P"

@@ -22,9 +22,11 @@ value nvcc "$home/bin/nvcc"
 value toolkit_root "$M$SITE/nvidia/cu13"
 same "$(under_run CUDA_HOME)" "$home"
 
-# A cache that cannot be written to gives way to the temporary folder.
-rm -r "${cache:?}/lib"
-echo mine >"$cache/lib"
+# A home that cannot be written to gives way to the temporary folder.
+for folder in "$cache" "$HOME/.local/share/cuda-driver-config"; do
+    rm -r "${folder:?}/lib"
+    echo mine >"$folder/lib"
+done
 ok tool get cuda_home
 said "$TMPDIR/cuda-driver-config-"
 assert test -f "$(cat "$WORK/stdout")/include/cuda.h"

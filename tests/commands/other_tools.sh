@@ -9,6 +9,12 @@ mapfile -t lines <"$WORK/stdout"
 refute grep -v '^[A-Za-z_]*=' "$WORK/stdout"
 same "$(env "${lines[@]}" | sort | grep -v '^_=\|^CUDA_DRIVER_CONFIG_ENV=')" \
     "$(tool run --arch 8.6 -- env | sort | grep -v '^_=\|^CUDA_DRIVER_CONFIG_ENV=')"
+echo /earlier >github-path
+GITHUB_PATH=$WORK/github-path ok tool env --shell github
+refute grep ^PATH= "$WORK/stdout"
+same "$(one_line <github-path)" "/earlier $(tool get cuda_home)/bin"
+GITHUB_PATH=$WORK/absent/path exits 1 tool env --shell github
+said GITHUB_PATH
 PKG_CONFIG_PATH=$'/one\nNODE_OPTIONS=two' exits 1 tool env --shell github
 said PKG_CONFIG_PATH 'line break'
 refute test -s "$WORK/stdout"

@@ -6,7 +6,10 @@ same "$(under_run NVCC_GENCODE)" "$(tool get nvcc_gencode)"
 same "$(under_run HERMETIC_CUDA_COMPUTE_CAPABILITIES)" sm_80,compute_90
 same "$(under_run CUFLAGS)$(under_run CUDA_LIBRARY_PATH)" ''
 touch meson.build Cargo.toml
-same "$(CUFLAGS=-G under_run CUFLAGS)" "-G $(tool get nvcc_gencode)"
+same "$(under_run CUFLAGS)" ''
+for command in 'meson setup' 'pip install'; do
+    CUFLAGS=-G prints "-G $(tool get nvcc_gencode)" tool run -- sh -c 'echo "$CUFLAGS"' "$command"
+done
 same "$(under_run CUDA_LIBRARY_PATH)" "$M/usr/local/cuda-12.4"
 
 # Go's cache follows this one.

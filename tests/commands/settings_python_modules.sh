@@ -5,7 +5,7 @@ mock_headers "$SITE/nvidia/cuda_runtime/include" 12.9
 for part in cuda_runtime/lib/libcudart.so.12 cublas/lib/libcublas.so.12; do
     mock_library "$SITE/nvidia/$part" 'int runtime(void) { return 0; }'
 done
-absolute=$(tool get runpath)
+absolute=$M$SITE/nvidia/cuda_runtime/lib
 echo 'int runtime(void); int module(void) { return runtime(); }' >module.c
 # module_has RUNPATH OUTPUT [WORD...]: the words stand for the command that would start the compiler.
 module_has() {
@@ -23,7 +23,13 @@ module_has "$any_depth:$absolute" libopened.so pip install .
 _PYPROJECT_HOOKS_BUILD_BACKEND=mesonpy module_has "$any_depth:$absolute" libopened.so
 module_has "\$ORIGIN/$lib:$absolute" build/lib.linux-x86_64-cpython-312/m.so
 module_has "\$ORIGIN/../../../../$lib:$absolute" build/lib.linux-x86_64-cpython-312/a/b/c/d/m.so
-for command in 'pip wheel .' 'python -m build' 'uv build' 'python setup.py bdist_wheel'; do
+# A wheel of one's own project is for others, and names no folder of its builder.
+mkdir project
+touch project/pyproject.toml
+for command in 'pip wheel .' 'pip wheel -w dist project' 'python -m build' 'uv build' 'python setup.py bdist_wheel'; do
+    module_has "$any_depth" libopened.so "$command"
+done
+for command in 'pip wheel -w ./dist pycuda' 'pip wheel ./pycuda.tar.gz' 'pip install -e .' 'python setup.py build_ext --inplace'; do
     module_has "$any_depth:$absolute" libopened.so "$command"
 done
 options --portable

@@ -37,12 +37,25 @@ same "$(runpath uses)" ''
 LD_RUN_PATH=/mine ok tool run -- cc uses.c -lcudart -o uses
 same "$(runpath uses)" "/mine:$wheels"
 
+ok tool run -- cc uses.c -Wl,-rpath,/mine -lcudart -o uses
+same "$(runpath uses)" "/mine:$wheels"
+echo 'int runtime(void) { return 0; }' | cc -c -xc - -o runtime.o
+ar rc "$wheels/libcudart_static.a" runtime.o
+ok tool run -- cc uses.c -lcudart_static -o uses
+same "$(runpath uses)" ''
+
+# A program that names cuda_home starts for as long as the toolkit is there.
+ok cc uses.c -L"$(tool get cuda_home)/lib64" -lcudart -Wl,-rpath,"$(tool get cuda_home)/lib64" -o by-home
+ok tool clean
+rm -rf "$HOME/.cache"
+ok env -i ./by-home
+
 # A folder that also holds a libcuda would hide the driver.
 mock_library "$SITE/nvidia/cudnn/lib/libcudnn.so.9" 'int runtime(void) { return 0; }'
 mock_empty_file "$SITE/nvidia/cudnn/include/cudnn.h"
 mock_file "$SITE/nvidia_cudnn_cu13-9.13.0.dist-info/METADATA"
 ok tool run -- cc uses.c -lcudnn -o uses
-same "$(runpath uses)" "$wheels:$M$SITE/nvidia/cudnn/lib"
+same "$(runpath uses)" "$M$SITE/nvidia/cudnn/lib"
 mock_stub "$SITE/nvidia/cudnn/lib/libcuda.so.1"
 ok tool run -- cc uses.c -lcudnn -o uses
 same "$(runpath uses)" ''
@@ -53,6 +66,9 @@ echo 'int runtime(void); int through(void) { return runtime(); }' >through.c
 ok tool run --portable -- cc -shared -fPIC through.c -lcudart -o libthrough.so
 same "$(runpath libthrough.so)" ''
 ok tool run -- cc -Druntime=through uses.c -L. -lthrough -o indirect
+never_said 'needed by'
+fails tool run -- cc -Druntime=absent uses.c -L. -lthrough -o indirect
+said absent
 
 # A build folder that was configured under run gives the same results outside it.
 project folder "add_executable(uses $WORK/uses.c)" 'target_link_directories(uses PRIVATE $ENV{CUDA_HOME}/lib64)' \
@@ -72,10 +88,24 @@ value runpath ''
 ok tool run -- cc uses.c -lcudart -o uses
 same "$(runpath uses)" ''
 
-# NVIDIA's HPC compilers refuse -B, and LDFLAGS cannot hold a space.
+# LDFLAGS is set only for a command that does nothing but set up a folder, with compilers that take it.
 options
-flags_under() { tool run -- sh -c 'echo "$LDFLAGS" | cut -c 1-2' cmake "$@"; }
-prints -B flags_under
-prints '' flags_under -DCMAKE_CXX_COMPILER=/sdk/bin/nvc++
-FC=nvfortran prints '' flags_under
-XDG_CACHE_HOME="$WORK/a b" prints '' flags_under
+for name in cmake meson configure; do mock_script "/tools/$name" 'printf %s "$LDFLAGS$CFLAGS$CXXFLAGS" | cut -c 1-6'; done
+on_path /tools
+cp "$M/tools/configure" .
+echo "project('plain', 'c')" >meson.build
+for command in 'cmake -B build' 'meson setup build' ./configure; do
+    # shellcheck disable=SC2086 # a command line
+    prints '-dp -B' tool run -- $command
+    prints '-dp -B' tool run -- sh -c "mkdir -p build && $command"
+    prints '' tool run -- sh -c "$command && make -v >/dev/null"
+    FC=nvfortran prints '' tool run -- sh -c "$command"
+done
+prints '' tool run -- cmake --build build
+prints '' tool run -- meson compile
+prints '' tool run -- cmake -DCMAKE_CXX_COMPILER=/sdk/bin/nvc++
+prints '' tool run -- ./configure CC=clang
+echo ': "${LDFLAGS=-lm}"' >>configure
+prints '' tool run -- ./configure
+echo "project('plain', 'c', default_options: ['c_link_args=-lm'])" >meson.build
+prints '' tool run -- meson setup build

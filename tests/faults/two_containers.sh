@@ -22,7 +22,7 @@ done
 
 # A path does not depend on the folder's inode, or each fresh CI machine would miss ccache.
 for name in first second; do
-    ok tool clean
+    ok tool clean --prefix "$HOME/.local/share/cuda-driver-config"
     inside $name cuda-driver-config get cuda_home >$name.home
 done
 assert cmp first.home second.home

@@ -12,6 +12,7 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
@@ -76,6 +77,12 @@ bool os_allows(const char *path, enum file_use use)
 {
     static const int modes[] = {[MAY_READ] = R_OK, [MAY_WRITE] = R_OK | W_OK, [MAY_RUN] = X_OK};
     return access(path, modes[use]) == 0;
+}
+
+bool os_executes_from(const char *folder)
+{
+    struct statvfs mount;
+    return statvfs(folder, &mount) == 0 && !(mount.f_flag & ST_NOEXEC);
 }
 
 const char *os_current_folder(void)

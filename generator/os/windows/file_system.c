@@ -82,6 +82,12 @@ bool os_allows(const char *path, enum file_use use)
     return file != INVALID_HANDLE_VALUE && CloseHandle(file);
 }
 
+bool os_executes_from(const char *folder)
+{
+    (void)folder;
+    return true;
+}
+
 const char *os_current_folder(void)
 {
     return narrow_path(wide_path("."));
