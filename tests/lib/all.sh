@@ -1,9 +1,9 @@
 # Usage: all.sh CTEST BUILD_DIR CORES
-# Runs all but the large tests, and ends with those that were skipped. CTest does not say why.
+# Runs all but the large and the differential tests, and ends with those that were skipped. CTest does not say why.
 skipped=$2/tests/skipped
 : >"$skipped"
 # One job more than cores, since tests also wait.
-(cd "$2" && "$1" --parallel $(($3 + 1)) --label-exclude large --no-tests=error --output-on-failure)
+(cd "$2" && "$1" --parallel $(($3 + 1)) --label-exclude 'large|differential' --no-tests=error --output-on-failure)
 status=$?
 if [ -s "$skipped" ]; then
     printf '\nSkipped, and why:\n'

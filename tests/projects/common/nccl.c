@@ -1,0 +1,4 @@
+int own_nccl(void)
+{
+    return 1;
+}
