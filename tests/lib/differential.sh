@@ -70,6 +70,7 @@ on_conda() {
     need_tools cuda-12.9
     copy_of cuda-12.9 conda
     add_namesake conda/lib
+    add_namesake "conda/targets/$TARGET/lib"
     link_by_hand "$WORK/conda" "$WORK/conda/targets/$TARGET"
     FOUND_BY=CONDA_PREFIX=$WORK/conda
 }
