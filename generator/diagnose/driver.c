@@ -88,14 +88,14 @@ static const struct fix *fix_for_obstacle(struct plan *plan, struct driver_load 
 static const struct finding *stub_at_runtime(struct plan *plan, struct driver_load load)
 {
     const struct library *driver = plan_driver(plan)->library;
-    enum finding_id id = driver ? F_STUB_HIDES_DRIVER : F_STUB_WITHOUT_DRIVER;
+    const struct finding_kind *kind = driver ? F_STUB_HIDES_DRIVER : F_STUB_WITHOUT_DRIVER;
     const char *programs = "Programs";
     if (!equal(path_name(load.path), SONAME)) {
-        id = F_STUB_BY_LINK_NAME;
+        kind = F_STUB_BY_LINK_NAME;
         programs = "Programs that open the driver as libcuda.so";
     }
     const char *real = driver ? format(" The real driver is %s.", driver->path) : "";
-    return new_finding(id, fix_for_obstacle(plan, load),
+    return new_finding(kind, fix_for_obstacle(plan, load),
                        "%s would load %s, which they find %s. That is a stub: an empty stand-in "
                        "for linking, whose every call fails with error 34.%s",
                        programs, load.path, how_found(load.step), real);
@@ -181,7 +181,7 @@ void check_loading(struct plan *plan, struct list *findings)
     struct driver_load other = loader_find(plan->survey, LINK_NAME, library_path(plan->survey));
     list_add(findings, finding);
     if (other.library && other.library->kind == LIBRARY_STUB &&
-        !(finding && equal(finding->kind->code, catalogue[F_STUB_HIDES_DRIVER].code)))
+        !(finding && equal(finding->kind->code, F_STUB_HIDES_DRIVER->code)))
         list_add(findings, stub_at_runtime(plan, other));
 }
 
@@ -217,15 +217,16 @@ static const struct finding *kernel_mismatch(struct survey *survey, const struct
         "%s", message);
 }
 
-static const struct finding *forbidden_file(enum finding_id id, const struct library *library)
+static const struct finding *forbidden_file(const struct finding_kind *kind,
+                                            const struct library *library)
 {
     struct list words = LIST("chmod", "a+r", library->file);
     const struct fix *fix = library->own ? fix_by_running(words) : fix_as_root(NULL, words);
-    return new_finding(id, fix, "%s is %s, so your builds and programs cannot use it.",
+    return new_finding(kind, fix, "%s is %s, so your builds and programs cannot use it.",
                        library->path, library->problem);
 }
 
-static const struct finding *damaged_file(struct survey *survey, enum finding_id id,
+static const struct finding *damaged_file(struct survey *survey, const struct finding_kind *kind,
                                           const struct library *library)
 {
     const char *folder = path_parent(library->path);
@@ -238,7 +239,7 @@ static const struct finding *damaged_file(struct survey *survey, enum finding_id
     const struct fix *fix = fix_as_root(folder, words);
     if (survey_kernel(survey)->route == ROUTE_WINDOWS)
         fix = fix_by_advice("Install NVIDIA's driver again.");
-    return new_finding(id, fix,
+    return new_finding(kind, fix,
                        "%s is %s. A build or a program that finds it first will fail, or link to "
                        "nothing in silence.",
                        library->path, library->problem);
@@ -247,14 +248,14 @@ static const struct finding *damaged_file(struct survey *survey, enum finding_id
 /* A folder's damaged files have one cause, as a rule. */
 static void check_broken_files(struct survey *survey, bool has_driver, struct list *findings)
 {
-    enum finding_id id = has_driver ? F_BROKEN_LIBRARY : F_ONLY_DRIVER_BROKEN;
+    const struct finding_kind *kind = has_driver ? F_BROKEN_LIBRARY : F_ONLY_DRIVER_BROKEN;
     const char *last_folder = NULL;
     FOR_EACH (const struct library, library, survey_libraries(survey)) {
         if (library->forbidden) {
-            list_add(findings, forbidden_file(id, library));
+            list_add(findings, forbidden_file(kind, library));
         } else if (library->kind == LIBRARY_BROKEN &&
                    !survey_same_file(last_folder, path_parent(library->path))) {
-            list_add(findings, damaged_file(survey, id, library));
+            list_add(findings, damaged_file(survey, kind, library));
             last_folder = path_parent(library->path);
         }
     }

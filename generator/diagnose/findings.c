@@ -4,11 +4,9 @@
 
 const char *const level_names[LEVEL_COUNT] = {"error", "warning", "note"};
 
-const struct finding_kind catalogue[FINDING_COUNT] = {
-#define FINDING(name, ...) {__VA_ARGS__},
+#define FINDING DEFINE_KIND
 #include "diagnose/catalogue.def"
 #undef FINDING
-};
 
 bool stops_driver(const struct finding_kind *kind)
 {
@@ -16,33 +14,35 @@ bool stops_driver(const struct finding_kind *kind)
            (kind->question == QUESTION_LOAD || kind->question == QUESTION_START);
 }
 
-enum finding_id snapshot_fault(const char *code)
+struct list snapshot_faults(void)
 {
-    /* These have different codes. A node with another fault is given the code of one of them. */
-    static const enum finding_id faults[] = {
-        F_DRIVER_NOT_LOADABLE, F_DRIVER_SHADOWED,    F_STUB_HIDES_DRIVER,
-        F_KERNEL_MISMATCH,     F_ONLY_DRIVER_BROKEN, F_DRIVER_INCOMPLETE,
-        F_DRIVER_REFUSES,      F_GPU_TAKEN,          F_DRIVER_DROPPED_GPU};
-    FOR_ROWS (const enum finding_id, id, faults)
-        if (equal(catalogue[*id].code, code))
-            return *id;
+    return LIST(F_DRIVER_NOT_LOADABLE, F_DRIVER_SHADOWED, F_STUB_HIDES_DRIVER, F_KERNEL_MISMATCH,
+                F_ONLY_DRIVER_BROKEN, F_DRIVER_INCOMPLETE, F_DRIVER_REFUSES, F_DRIVER_DROPPED_GPU,
+                F_GPU_TAKEN);
+}
+
+const struct finding_kind *snapshot_fault(const char *code)
+{
+    FOR_EACH (const struct finding_kind, kind, snapshot_faults())
+        if (equal(kind->code, code))
+            return kind;
     return F_DRIVER_REFUSES;
 }
 
-const struct finding *new_finding(enum finding_id id, const struct fix *fix, const char *pattern,
-                                  ...)
+const struct finding *new_finding(const struct finding_kind *kind, const struct fix *fix,
+                                  const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
     const char *message = format_arguments(pattern, arguments);
     va_end(arguments);
-    return KEEP(struct finding, .kind = &catalogue[id], .message = message, .fix = fix);
+    return KEEP(struct finding, .kind = kind, .message = message, .fix = fix);
 }
 
-bool has_finding(struct list findings, enum finding_id id)
+bool has_finding(struct list findings, const struct finding_kind *kind)
 {
     FOR_EACH (const struct finding, finding, findings)
-        if (finding->kind == &catalogue[id])
+        if (finding->kind == kind)
             return true;
     return false;
 }

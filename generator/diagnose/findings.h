@@ -34,13 +34,6 @@ enum setting_part {
     FIXED_BY_PTXAS = 32,
 };
 
-enum finding_id {
-#define FINDING(name, ...) F_##name,
-#include "diagnose/catalogue.def"
-#undef FINDING
-    FINDING_COUNT
-};
-
 struct finding_kind {
     const char *code;
     enum level level;
@@ -51,13 +44,23 @@ struct finding_kind {
     bool breaks_build;          /* so `run` warns of it before a build */
 };
 
-extern const struct finding_kind catalogue[FINDING_COUNT];
+/* A catalogue is a file of rows, and is included once with FINDING as each of these. */
+#define DECLARE_KIND(name, ...) extern const struct finding_kind *const F_##name;
+#define DEFINE_KIND(name, ...)                                                                     \
+    const struct finding_kind *const F_##name = &(const struct finding_kind){__VA_ARGS__};
+
+#define FINDING DECLARE_KIND
+#include "diagnose/catalogue.def"
+#undef FINDING
+
 extern const char *const level_names[LEVEL_COUNT];
 
 /* Whether it keeps the driver from loading or starting. A snapshot calls that its node's fault. */
 bool stops_driver(const struct finding_kind *kind);
+/* The kinds that a snapshot can name. They have different codes. */
+struct list snapshot_faults(void);
 /* The row that a snapshot's fault=CODE stands for. */
-enum finding_id snapshot_fault(const char *code);
+const struct finding_kind *snapshot_fault(const char *code);
 
 struct finding {
     const struct finding_kind *kind;
@@ -66,10 +69,10 @@ struct finding {
 };
 
 PRINTF_LIKE(3)
-const struct finding *new_finding(enum finding_id id, const struct fix *fix, const char *pattern,
-                                  ...);
+const struct finding *new_finding(const struct finding_kind *kind, const struct fix *fix,
+                                  const char *pattern, ...);
 
-bool has_finding(struct list findings, enum finding_id id);
+bool has_finding(struct list findings, const struct finding_kind *kind);
 bool has_code(struct list findings, const char *code);
 bool has_level(struct list findings, enum level at_least);
 /* Errors first, and otherwise as they were. */

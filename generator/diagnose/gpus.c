@@ -293,8 +293,8 @@ static const struct finding *probe_failed(struct survey *survey, const struct dr
     if (!probe)
         return NULL;
     if (probe->failure) {
-        enum finding_id id = probe->cuda ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE;
-        return new_finding(id, fix_by_asking_nvidia_smi(), "The driver %s %s.",
+        const struct finding_kind *kind = probe->cuda ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE;
+        return new_finding(kind, fix_by_asking_nvidia_smi(), "The driver %s %s.",
                            driver->library->path, probe->failure);
     }
     if (probe->init == NO_RESULT || probe->gpus.count)
@@ -400,20 +400,26 @@ void check_start(struct plan *plan, struct list *findings)
 
 /* The nodes of --for */
 
-static const struct finding *faulty_nodes(enum finding_id id, struct list hosts)
-{
-    const char *step = catalogue[id].question == QUESTION_LOAD ? "load" : "start";
-    const struct fix *fix = fix_by_advice("Run `cuda-driver-config doctor` on one of them for the "
-                                          "fix, then take their snapshots again.");
-    return new_finding(
-        id, fix, "The driver of these nodes could not %s when their snapshots were taken: %s.",
-        step, name_hosts(hosts));
-}
-
 /* By the table, and not by the fault, which a snapshot that was not tried lacks. */
 static bool has_dropped_gpus(const struct node *node)
 {
     return drops_all(or_else(node->kernel_version, node->driver_version), node->gpus);
+}
+
+static const struct finding *faulty_nodes(const struct finding_kind *kind, struct list nodes)
+{
+    struct list hosts = {0};
+    FOR_EACH (const struct node, node, nodes)
+        if (node->fault && snapshot_fault(node->fault) == kind && !has_dropped_gpus(node))
+            list_extend(&hosts, node->hosts);
+    if (!hosts.count)
+        return NULL;
+    const char *step = kind->question == QUESTION_LOAD ? "load" : "start";
+    const struct fix *fix = fix_by_advice("Run `cuda-driver-config doctor` on one of them for the "
+                                          "fix, then take their snapshots again.");
+    return new_finding(
+        kind, fix, "The driver of these nodes could not %s when their snapshots were taken: %s.",
+        step, name_hosts(hosts));
 }
 
 /* One finding for each branch that some nodes must go back to. */
@@ -439,23 +445,18 @@ static void check_dropped_nodes(struct list nodes, struct list *findings)
 
 void check_nodes(struct list nodes, struct list *findings)
 {
-    struct list no_driver = {0}, no_gpu = {0}, faulty[FINDING_COUNT] = {0};
+    struct list no_driver = {0}, no_gpu = {0};
     check_dropped_nodes(nodes, findings);
     FOR_EACH (const struct node, node, nodes) {
-        if (has_dropped_gpus(node))
+        if (has_dropped_gpus(node) || node->fault)
             continue;
-        if (node->fault) {
-            list_extend(&faulty[snapshot_fault(node->fault)], node->hosts);
-            continue;
-        }
         if (!node->driver_cuda && !node->driver_version)
             list_extend(&no_driver, node->hosts);
         if (!node->gpus.count)
             list_extend(&no_gpu, node->hosts);
     }
-    for (enum finding_id id = 0; id < FINDING_COUNT; id++)
-        if (faulty[id].count)
-            list_add(findings, faulty_nodes(id, faulty[id]));
+    FOR_EACH (const struct finding_kind, kind, snapshot_faults())
+        list_add(findings, faulty_nodes(kind, nodes));
     if (no_driver.count)
         list_add(findings, new_finding(F_NO_DRIVER, NULL, "These nodes have no NVIDIA driver: %s.",
                                        name_hosts(no_driver)));

@@ -152,7 +152,7 @@ static const char *why_refused(struct survey *survey, const struct toolkit *tool
     }
 }
 
-static enum finding_id id_for(bool used_by_nvcc, bool run_replaces_it)
+static const struct finding_kind *kind_for(bool used_by_nvcc, bool run_replaces_it)
 {
     if (used_by_nvcc)
         return run_replaces_it ? F_DEFAULT_COMPILER : F_HOST_COMPILER;
@@ -174,8 +174,9 @@ const struct finding *refused_compiler(struct plan *plan, const struct compiler 
                     other->root);
     else if (!refused->msvc && plan_toolkit(plan)->version < PREPEND_FLAGS_SINCE)
         text_add(&ways, " Where you call this nvcc yourself, also pass -ccbin.");
-    enum finding_id id = id_for(refused == choice->used, compiler_may_be_replaced(choice));
-    return new_finding(id, fix_by_other_compiler(plan), "%s%s%s",
+    const struct finding_kind *kind =
+        kind_for(refused == choice->used, compiler_may_be_replaced(choice));
+    return new_finding(kind, fix_by_other_compiler(plan), "%s%s%s",
                        why_refused(plan->survey, plan_toolkit(plan), refused), quotation,
                        text_string(ways));
 }

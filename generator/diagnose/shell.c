@@ -206,7 +206,7 @@ static bool has_earlier_cause(struct list findings)
         const struct finding_kind *kind = finding->kind;
         if (kind->question == QUESTION_COMPILE && kind->answer == ANSWER_NO)
             return true;
-        if (kind->fixed_by == FIXED_BY_TOOLKIT_NAME || kind == &catalogue[F_STALE_SETTINGS])
+        if (kind->fixed_by == FIXED_BY_TOOLKIT_NAME || kind == F_STALE_SETTINGS)
             return true;
     }
     return false;

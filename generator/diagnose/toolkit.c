@@ -16,7 +16,7 @@
 #include "tables/messages.h"
 
 /* NULL where they agree. `quotation` ends the message. */
-static const struct finding *mixed_toolkit(struct plan *plan, enum finding_id id,
+static const struct finding *mixed_toolkit(struct plan *plan, const struct finding_kind *kind,
                                            const char *quotation)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
@@ -47,7 +47,7 @@ static const struct finding *mixed_toolkit(struct plan *plan, enum finding_id id
         fix = fix_by_aligning(plan, packages);
     else /* nvcc's extras pin every wheel of the compiler */
         fix = fix_by_adding(plan, toolkit, LIST("nvcc"));
-    return new_finding(id, fix,
+    return new_finding(kind, fix,
                        "The toolkit in %s is of mixed versions: cuda.h is %s, but %s. Headers can "
                        "then be missing, or at odds with each other.%s",
                        toolkit->root, release_text(toolkit->version), join(parts, ", "), quotation);
@@ -92,7 +92,8 @@ static const struct fix *fix_by_patching(const char *header, const char *output)
 }
 
 static const struct finding *unusable_temporary_folder(const struct survey *survey,
-                                                       enum finding_id id, const char *quotation)
+                                                       const struct finding_kind *kind,
+                                                       const char *quotation)
 {
     const char *home = survey_home(survey);
     const char *folder = temporary_folder();
@@ -100,7 +101,7 @@ static const struct finding *unusable_temporary_folder(const struct survey *surv
         fix_by_advice("Set %s to a folder with free space.", path_syntax.temporary_variable);
     if (is_writable(home) && !equal(home, folder))
         fix = fix_by_setting(path_syntax.temporary_variable, home);
-    return new_finding(id, fix,
+    return new_finding(kind, fix,
                        "The temporary folder %s is full or cannot be written to. That is not the "
                        "toolkit's fault.%s",
                        folder, quotation);
@@ -113,7 +114,7 @@ static bool is_bare_link(const char *called, const struct toolkit *toolkit)
 }
 
 /* A failure that lies in the toolkit, and so one that another toolkit may not have. */
-static const struct finding *toolkit_fails(struct plan *plan, enum finding_id id,
+static const struct finding *toolkit_fails(struct plan *plan, const struct finding_kind *kind,
                                            const struct trial *trial, struct failure failure,
                                            const char *quotation)
 {
@@ -135,10 +136,10 @@ static const struct finding *toolkit_fails(struct plan *plan, enum finding_id id
 
     const struct toolkit *other = toolkit_that_compiles(plan);
     if (!other)
-        return new_finding(id, fix, "%s%s", cause, quotation);
+        return new_finding(kind, fix, "%s%s", cause, quotation);
     if (!failure.missing_part || is_advice(fix))
         fix = fix_by_using(plan, other);
-    return new_finding(id, fix, "%s%s CUDA %s in %s does compile.", cause, quotation,
+    return new_finding(kind, fix, "%s%s CUDA %s in %s does compile.", cause, quotation,
                        release_text(other->version), other->root);
 }
 
@@ -146,19 +147,19 @@ static const struct finding *failed_trial(struct plan *plan, const struct trial 
                                           struct failure failure, const char *quotation)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
-    enum finding_id id =
+    const struct finding_kind *kind =
         plan->request.required[NEED_NVCC] ? F_REQUIRED_COMPILE_FAILED : F_COMPILE_FAILED;
     if (trial->result.unusable)
         return unusable_temporary_folder(
-            plan->survey, id, format(" The system said: %s.", trial->result.first_error));
+            plan->survey, kind, format(" The system said: %s.", trial->result.first_error));
     if (failure.cause == CAUSE_TEMPORARY_FOLDER)
-        return unusable_temporary_folder(plan->survey, id, quotation);
+        return unusable_temporary_folder(plan->survey, kind, quotation);
     if (is_bare_link(trial->compiler, toolkit))
-        return new_finding(id, fix_by_nvcc_on_path(plan, toolkit),
+        return new_finding(kind, fix_by_nvcc_on_path(plan, toolkit),
                            "The nvcc on PATH, %s, is a link, and nvcc looks for its own files "
                            "beside the name that it is called by.%s",
                            trial->compiler, quotation);
-    return toolkit_fails(plan, id, trial, failure, quotation);
+    return toolkit_fails(plan, kind, trial, failure, quotation);
 }
 
 /* The finding, where the failure comes of the host compiler or of mixed packages; or NULL. */
@@ -179,20 +180,20 @@ static const struct finding *underlying_cause(struct plan *plan, const struct tr
 static const struct finding *named_program_fails(struct plan *plan, const struct trial *trial,
                                                  const char *quotation)
 {
-    enum finding_id id = plan->request.required[NEED_NVCC] && trial->launcher
-                             ? F_REQUIRED_COMPILE_FAILED
-                             : F_COMPILE_FAILED;
+    const struct finding_kind *kind = plan->request.required[NEED_NVCC] && trial->launcher
+                                          ? F_REQUIRED_COMPILE_FAILED
+                                          : F_COMPILE_FAILED;
     const struct toolkit *toolkit = plan_toolkit(plan);
     const char *replacement = equal(trial->variable, "CUDACXX") ? toolkit->nvcc : NULL;
     const struct fix *fix = fix_by_setting(trial->variable, replacement);
     if (trial->launcher)
-        return new_finding(id, fix,
+        return new_finding(kind, fix,
                            "nvcc %s compiles alone, but not through %s, which %s names. The fix "
                            "does without it, so repeated builds take longer.%s",
                            release_text(toolkit->version), trial->launcher, trial->variable,
                            quotation);
     return new_finding(
-        id, fix,
+        kind, fix,
         "%s, which CUDACXX names, cannot compile with CUDA %s. The fix takes nvcc in its place.%s",
         trial->compiler, release_text(toolkit->version), quotation);
 }
@@ -308,15 +309,15 @@ static const struct finding *incomplete_toolkit(struct plan *plan, const struct 
             list_add(&missing, headers[i]);
     if (!missing.count)
         return NULL;
-    enum finding_id id = toolkit->nvcc ? F_INCOMPLETE_TOOLKIT : F_NO_COMPILER;
+    const struct finding_kind *kind = toolkit->nvcc ? F_INCOMPLETE_TOOLKIT : F_NO_COMPILER;
     if (breaks)
-        id = F_INCOMPLETE_COMPILER;
+        kind = F_INCOMPLETE_COMPILER;
     const char *effect =
         format("That matters only to builds that use %s, as many PyTorch extensions do.",
                missing.count == 1 ? "it" : "them");
-    if (id != F_INCOMPLETE_TOOLKIT)
+    if (kind != F_INCOMPLETE_TOOLKIT)
         effect = "That matters to every build that compiles a kernel.";
-    return new_finding(id, fix_by_adding(plan, toolkit, missing), "The toolkit lacks %s. %s",
+    return new_finding(kind, fix_by_adding(plan, toolkit, missing), "The toolkit lacks %s. %s",
                        join(missing, ", "), effect);
 }
 

@@ -109,11 +109,11 @@ static const struct finding *torch_mismatch(struct plan *plan, const struct tool
 
 static const struct finding *torch_libraries(struct plan *plan)
 {
-    static const enum finding_id ids[] = {[LIBRARY_MISSING] = F_TORCH_LIBRARY_MISSING,
-                                          [SYMBOL_MISSING] = F_TORCH_SYMBOL_MISSING,
-                                          [LIBRARY_SHADOWED] = F_TORCH_LIBRARY_SHADOWED,
-                                          [LIBRARY_UNLINKED] = F_TORCH_SYMBOL_MISSING,
-                                          [FILE_REFUSED] = F_TORCH_LIBRARY_MISSING};
+    const struct finding_kind *const kinds[] = {[LIBRARY_MISSING] = F_TORCH_LIBRARY_MISSING,
+                                                [SYMBOL_MISSING] = F_TORCH_SYMBOL_MISSING,
+                                                [LIBRARY_SHADOWED] = F_TORCH_LIBRARY_SHADOWED,
+                                                [LIBRARY_UNLINKED] = F_TORCH_SYMBOL_MISSING,
+                                                [FILE_REFUSED] = F_TORCH_LIBRARY_MISSING};
     if (plan->survey->scope.probe != PROBE_ALWAYS && !torch_shadowed_folders(plan).count)
         return NULL;
     struct load_context context;
@@ -126,11 +126,11 @@ static const struct finding *torch_libraries(struct plan *plan)
         /* Its users did not build it, and another package has most likely replaced one of its
          * libraries. */
         const struct fix *fix = problem->fix;
-        if (ids[problem->kind] == F_TORCH_SYMBOL_MISSING)
+        if (kinds[problem->kind] == F_TORCH_SYMBOL_MISSING)
             fix = fix_by_advice("Install PyTorch again with its dependencies, from where you got "
                                 "it. With pip that takes --force-reinstall.");
-        return new_finding(ids[problem->kind], fix, "PyTorch's %s %s", path_name(problem->by->path),
-                           problem->words);
+        return new_finding(kinds[problem->kind], fix, "PyTorch's %s %s",
+                           path_name(problem->by->path), problem->words);
     }
     return NULL;
 }

@@ -51,8 +51,7 @@ static const struct finding *unusable_gpu(struct plan *plan, struct list finding
         return NULL;
     bool lacks_driver = plan->request.build_for == FOR_THIS_MACHINE || !oldest_driver_node(plan);
     FOR_EACH (const struct finding, finding, findings) {
-        if (!stops_driver(finding->kind) &&
-            !(finding->kind == &catalogue[F_NO_DRIVER] && lacks_driver))
+        if (!stops_driver(finding->kind) && !(finding->kind == F_NO_DRIVER && lacks_driver))
             continue;
         const struct fix *fix = finding->fix;
         if (!fix)
@@ -86,12 +85,11 @@ const struct node *diagnosed_node(struct plan *plan)
     struct node *node = keep(list_at(plan_nodes(plan), 0), sizeof *node);
     FOR_EACH (const struct finding, finding, by_level(machine_findings(plan))) {
         if (node->fault || !stops_driver(finding->kind) ||
-            finding->kind == &catalogue[F_GPUS_HIDDEN]) /* the job's, not the node's */
+            finding->kind == F_GPUS_HIDDEN) /* the job's, not the node's */
             continue;
         /* A reader knows the fault by its code alone. */
-        bool clear =
-            catalogue[snapshot_fault(finding->kind->code)].question == finding->kind->question;
-        node->fault = clear ? finding->kind->code : catalogue[F_DRIVER_NOT_LOADABLE].code;
+        bool clear = snapshot_fault(finding->kind->code)->question == finding->kind->question;
+        node->fault = clear ? finding->kind->code : F_DRIVER_NOT_LOADABLE->code;
     }
     node->untried = !node->fault && plan_driver(plan)->library && !driver_was_started(plan);
     return node;
@@ -235,8 +233,7 @@ static bool is_behind(const struct finding *finding, enum question question)
     const struct finding_kind *kind = finding->kind;
     /* Without a toolkit or a library, the No is there before any finding. */
     if (question <= QUESTION_LINK &&
-        (kind == &catalogue[F_NO_LINK_LIBRARY] || kind == &catalogue[F_REQUIREMENT_UNMET] ||
-         kind == &catalogue[F_NO_HEADERS]))
+        (kind == F_NO_LINK_LIBRARY || kind == F_REQUIREMENT_UNMET || kind == F_NO_HEADERS))
         return finding->fix;
     if (question >= QUESTION_RUN && stops_driver(kind))
         return true;

@@ -141,7 +141,7 @@ static bool would_break(const struct finding *finding, const struct log *log)
                kind->answer >= ANSWER_ELSEWHERE;
     if (kind->question == QUESTION_LOAD || kind->question == QUESTION_START ||
         kind->question == QUESTION_RUN)
-        return kind == &catalogue[F_NO_HEADERS];
+        return kind == F_NO_HEADERS;
     if (kind->question == QUESTION_PYTORCH)
         return kind->breaks_build;
     return kind->breaks_build || kind->answer == ANSWER_NO || fails_builds_in_this_shell(finding);

@@ -48,7 +48,7 @@ static void explain_missing_nvcc(struct cause *cause, struct machine *machine)
         return;
     /* The build may also search in a way of its own, or have run in another shell. */
     const struct toolkit *toolkit = plan_toolkit(plan);
-    cause->code = catalogue[F_NEEDS_SETTINGS].code;
+    cause->code = F_NEEDS_SETTINGS->code;
     cause->confirmed = absent || machine_finding(machine, needs_settings);
     cause->message = format("CUDA %s is installed in %s, but %s did not find it.",
                             release_text(toolkit->version), toolkit->root, builder(cause->log));

@@ -41,21 +41,22 @@ bool is_opened_by_name(const struct wheel *wheel, const struct inspected_file *f
 /* The findings of many files, gathered so that each cause is reported once, by package */
 
 struct finding_group {
-    enum finding_id id;
+    const struct finding_kind *kind;
     const char *first, *words;
     const struct fix *fix;
     struct table files, packages_seen;
     struct list packages;
 };
 
-void add_file_finding(struct file_findings *findings, enum finding_id id, const char *key,
-                      const struct inspected_file *file, const char *words, const struct fix *fix)
+void add_file_finding(struct file_findings *findings, const struct finding_kind *kind,
+                      const char *key, const struct inspected_file *file, const char *words,
+                      const struct fix *fix)
 {
-    key = format("%d %s", id, key);
+    key = format("%p %s", (const void *)kind, key);
     struct finding_group *group = table_get(&findings->by_key, key);
     if (!group) {
-        group =
-            KEEP(struct finding_group, .id = id, .first = file->path, .words = words, .fix = fix);
+        group = KEEP(struct finding_group, .kind = kind, .first = file->path, .words = words,
+                     .fix = fix);
         if (!file->named)
             group->first = path_name(file->path);
         table_add(&findings->by_key, key, group);
@@ -90,8 +91,8 @@ struct list grouped_findings(const struct file_findings *findings)
 {
     struct list grouped = {0};
     FOR_EACH (const struct finding_group, group, findings->all)
-        list_add(&grouped, new_finding(group->id, group->fix, "%s %s%s", group->first, group->words,
-                                       where(group)));
+        list_add(&grouped, new_finding(group->kind, group->fix, "%s %s%s", group->first,
+                                       group->words, where(group)));
     return grouped;
 }
 
@@ -196,13 +197,13 @@ static const char *key_for(const struct inspected_file *file, const char *cause)
 static void add_unread(struct batch *batch, const struct inspected_file *file, const char *why,
                        bool should_be_compiled)
 {
-    enum finding_id id = F_FILE_UNREAD;
+    const struct finding_kind *kind = F_FILE_UNREAD;
     if (should_be_compiled && (file->named || file->in_wheel))
-        id = F_FILE_DAMAGED;
+        kind = F_FILE_DAMAGED;
     const char *advice = "Leave it out.";
     if (should_be_compiled && !is_for_windows(file->binary))
         advice = "Copy, download or build it again.";
-    add_file_finding(batch->findings, id, key_for(file, why), file, why,
+    add_file_finding(batch->findings, kind, key_for(file, why), file, why,
                      fix_by_advice("%s", advice));
 }
 

@@ -41,9 +41,10 @@ struct file_findings {
     struct table by_key;
 };
 
-/* `words` follow the first file's name. Findings with the same id and key are one. */
-void add_file_finding(struct file_findings *findings, enum finding_id id, const char *key,
-                      const struct inspected_file *file, const char *words, const struct fix *fix);
+/* `words` follow the first file's name. Findings with the same kind and key are one. */
+void add_file_finding(struct file_findings *findings, const struct finding_kind *kind,
+                      const char *key, const struct inspected_file *file, const char *words,
+                      const struct fix *fix);
 /* For a wheel or a folder that cannot be opened. `problem` completes "it was not inspected:". */
 void add_unopened(struct file_findings *findings, const char *path,
                   const struct obstacle *obstacle);

@@ -249,7 +249,8 @@ static void report_misfit(struct batch *batch, const struct misfit *misfit)
         return;
     }
     const char *capability = capability_text(misfit->gpu->capability);
-    enum finding_id if_unread = misfit->is_optional ? F_OPTIONAL_CODE_UNFIT : F_CODE_UNREAD;
+    const struct finding_kind *if_unread =
+        misfit->is_optional ? F_OPTIONAL_CODE_UNFIT : F_CODE_UNREAD;
     if (misfit->fit.outcome == SOME_KERNELS_RUN)
         add_file_finding(
             batch->findings, F_SOME_KERNELS_UNFIT, capability, file,

@@ -163,7 +163,7 @@ static void conclude(struct work *work)
     inspection->verdicts = as_tried(work);
     apply_findings(&inspection->verdicts, inspection->findings);
     struct verdict *run = &inspection->verdicts.of[QUESTION_RUN];
-    if (run->words == catalogue[F_NO_KERNEL_IMAGE].words)
+    if (run->words == F_NO_KERNEL_IMAGE->words)
         run->words =
             format("No: it has no code for compute capability %s.", join(work->unserved, ", "));
 }

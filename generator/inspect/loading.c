@@ -158,17 +158,17 @@ static void report_doubt(struct batch *batch, const struct loading *loading,
                          NULL);
 }
 
-static enum finding_id finding_of(const struct load_problem *problem)
+static const struct finding_kind *finding_of(const struct load_problem *problem)
 {
-    static const enum finding_id ids[] = {[LIBRARY_MISSING] = F_LIBRARY_MISSING,
-                                          [SYMBOL_MISSING] = F_SYMBOL_MISSING,
-                                          [LIBRARY_SHADOWED] = F_LIBRARY_SHADOWED,
-                                          [LIBRARY_UNLINKED] = F_LIBRARY_UNLINKED,
-                                          [FILE_REFUSED] = F_FILE_REFUSED};
+    const struct finding_kind *const kinds[] = {[LIBRARY_MISSING] = F_LIBRARY_MISSING,
+                                                [SYMBOL_MISSING] = F_SYMBOL_MISSING,
+                                                [LIBRARY_SHADOWED] = F_LIBRARY_SHADOWED,
+                                                [LIBRARY_UNLINKED] = F_LIBRARY_UNLINKED,
+                                                [FILE_REFUSED] = F_FILE_REFUSED};
     /* A program is refused for want of its loader, and a library for its stack. */
     if (problem->kind == FILE_REFUSED && !problem->by->binary->elf.program)
         return F_STACK_REFUSED;
-    return ids[problem->kind];
+    return kinds[problem->kind];
 }
 
 /* A sentence on why the problem may never show, or NULL. */

@@ -179,6 +179,12 @@ static void libraries_on_kernels(void)
     }
 }
 
+static const struct finding_kind catalogue[] = {
+#define FINDING(name, ...) {__VA_ARGS__},
+#include "diagnose/catalogue.def"
+#undef FINDING
+};
+
 /* No error may leave every verdict at Yes, and each verdict that a finding changes has its words.
  */
 static void catalogue_rows(void)
@@ -186,7 +192,7 @@ static void catalogue_rows(void)
     FOR_ROWS (const struct finding_kind, kind, catalogue) {
         bool has_verdict = kind->question != QUESTION_NONE;
         expect(has_verdict == (kind->words != NULL) &&
-                   (kind->level != LEVEL_ERROR || kind == &catalogue[F_REQUIREMENT_UNMET] ||
+                   (kind->level != LEVEL_ERROR || equal(kind->code, F_REQUIREMENT_UNMET->code) ||
                     (has_verdict && kind->answer == ANSWER_NO)),
                __func__, kind - catalogue);
     }
