@@ -1,6 +1,7 @@
 /* doctor, check and json. Each looks at the machine, and at any written description that this shell
  * would lead a build to, and prints that in its own way. */
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "cli/commands.h"
@@ -12,7 +13,6 @@
 #include "describe/choice.h"
 #include "describe/description.h"
 #include "describe/report.h"
-#include "diagnose/requirements.h"
 #include "diagnose/shell.h"
 #include "emit/atomic_write.h"
 #include "emit/doctor_text.h"

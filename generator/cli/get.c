@@ -1,5 +1,6 @@
 /* get: prints one value. */
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
@@ -8,7 +9,6 @@
 #include "cli/request.h"
 #include "describe/changes.h"
 #include "describe/description.h"
-#include "diagnose/requirements.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "os/console.h"

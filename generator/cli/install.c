@@ -1,6 +1,7 @@
 #include "cli/install.h"
 
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "cli/install_trial.h"
@@ -8,7 +9,6 @@
 #include "cli/output.h"
 #include "cli/request.h"
 #include "diagnose/host_compiler.h"
-#include "diagnose/requirements.h"
 #include "diagnose/toolkit.h"
 #include "os/console.h"
 #include "survey/installed.h"

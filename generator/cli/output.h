@@ -1,8 +1,8 @@
 /* Findings on their way to the terminal and the exit status. */
 #pragma once
 
+#include "check/findings.h"
 #include "cli/options.h"
-#include "diagnose/findings.h"
 #include "emit/style.h"
 #include "os/os.h"
 

@@ -1,11 +1,11 @@
 #include "cli/request.h"
 
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/toolkit.h"
 #include "cli/output.h"
 #include "describe/changes.h"
 #include "diagnose/installation.h"
-#include "diagnose/requirements.h"
 #include "formats/snapshots.h"
 #include "os/console.h"
 #include "os/files.h"

@@ -1,6 +1,7 @@
 /* run and env. Both describe the machine into the cache, and work out the settings that lead builds
  * there. run executes a command with them, and env prints them. */
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "cli/commands.h"
@@ -12,7 +13,6 @@
 #include "describe/assembly.h"
 #include "describe/changes.h"
 #include "describe/written.h"
-#include "diagnose/requirements.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "emit/prefix.h"

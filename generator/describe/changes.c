@@ -1,7 +1,7 @@
 #include "describe/changes.h"
 
 #include "base/paths.h"
-#include "diagnose/requirements.h"
+#include "check/requirements.h"
 #include "os/files.h"
 #include "survey/nvcc.h"
 

@@ -1,9 +1,9 @@
 #include "describe/report.h"
 
+#include "check/requirements.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
-#include "diagnose/requirements.h"
 #include "survey/driver.h"
 #include "survey/gpus.h"
 #include "survey/toolkit_search.h"

@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
-#include "diagnose/requirements.h"
+#include "check/requirements.h"
 #include "formats/snapshots.h"
 #include "os/files.h"
 #include "survey/survey.h"

@@ -1,7 +1,7 @@
 /* Findings on the driver: whether programs load one that works, and linkers find it. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 
 /* What the loader gives a program that asks for the driver. */
 void check_loading(struct plan *plan, struct list *findings);

@@ -2,7 +2,7 @@
  * `files` are headers and programs, which tables/components.h must know. */
 #pragma once
 
-#include "diagnose/fix.h"
+#include "check/fix.h"
 #include "survey/survey.h"
 
 /* The first release on conda-forge, the first with a label on NVIDIA's channel, and the first whose

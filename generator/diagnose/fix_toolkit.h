@@ -2,7 +2,7 @@
  * `files` are headers and programs, as tables/components.h knows them. */
 #pragma once
 
-#include "diagnose/fix.h"
+#include "check/fix.h"
 #include "survey/toolkit.h"
 
 /* At the toolkit's own release, unless other fixes move it to a better one. */

@@ -1,9 +1,9 @@
 #include "diagnose/gpus.h"
 
+#include "check/compatibility.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
-#include "diagnose/compatibility.h"
 #include "formats/snapshots.h"
 #include "os/files.h"
 #include "survey/driver.h"

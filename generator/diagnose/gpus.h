@@ -1,8 +1,8 @@
 /* Findings on the GPUs: whether the driver starts and shows one. */
 #pragma once
 
+#include "check/findings.h"
 #include "choose/driver.h"
-#include "diagnose/findings.h"
 
 /* NULL unless this machine's driver supports none of its GPUs any longer. */
 const struct finding *driver_dropped_gpus(struct survey *survey,

@@ -1,7 +1,7 @@
 /* Findings on a host compiler that nvcc will not work with, and their fixes. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 #include "survey/compilers.h"
 
 /* Names a host compiler that nvcc accepts, installing one if need be. */

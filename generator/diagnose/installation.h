@@ -2,7 +2,7 @@
  * that need no root and only add to what the user has. */
 #pragma once
 
-#include "diagnose/fix.h"
+#include "check/fix.h"
 #include "survey/toolkit.h"
 
 /* What the request lacks */

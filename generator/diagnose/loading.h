@@ -1,8 +1,8 @@
 /* Why a program or library would not load, in words that `doctor` and `inspect` share. */
 #pragma once
 
+#include "check/fix.h"
 #include "choose/plan.h"
-#include "diagnose/fix.h"
 #include "survey/load_graph.h"
 #include "survey/survey.h"
 

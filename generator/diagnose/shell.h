@@ -1,7 +1,7 @@
 /* Findings on this shell: what its variables say, and whether its builds find the toolkit. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 
 /* Those that name a toolkit or architectures. */
 void check_variables(struct plan *plan, struct list *findings);

@@ -1,7 +1,7 @@
 /* Findings on the toolkit itself: whether it is whole, of one release, and compiles. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 #include "survey/trial.h"
 
 void check_compiling(struct plan *plan, struct list *findings);

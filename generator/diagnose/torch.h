@@ -1,7 +1,7 @@
 /* Findings on PyTorch and its Triton. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 
 /* PyTorch against the machine and the toolkit, and its own libraries. */
 void check_torch(struct plan *plan, struct list *findings);

@@ -2,7 +2,7 @@
  * by those findings. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 #include "formats/snapshots.h"
 
 /* The findings */

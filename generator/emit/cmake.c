@@ -1,5 +1,5 @@
 #include "base/quoting.h"
-#include "diagnose/requirements.h"
+#include "check/requirements.h"
 #include "emit/languages.h"
 #include "formats/template.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
-#include "diagnose/findings.h"
-#include "diagnose/fix.h"
+#include "check/findings.h"
+#include "check/fix.h"
 #include "emit/findings_text.h"
 
 enum { NODE_GROUPS_SHOWN = 8 };

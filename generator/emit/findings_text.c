@@ -1,7 +1,7 @@
 #include "emit/findings_text.h"
 
 #include "base/quoting.h"
-#include "diagnose/findings.h"
+#include "check/findings.h"
 #include "emit/style.h"
 
 enum { QUESTION_WIDTH = 27 };

@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "check/findings.h"
 #include "choose/plan.h"
-#include "diagnose/findings.h"
 #include "explain/log.h"
 #include "explain/sentence.h"
 #include "tables/api_names.h"

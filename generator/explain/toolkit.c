@@ -1,11 +1,11 @@
 #include "explain/toolkit.h"
 
 #include "base/paths.h"
+#include "check/requirements.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "describe/assembly.h"
 #include "diagnose/fix_toolkit.h"
-#include "diagnose/requirements.h"
 #include "explain/reading.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"

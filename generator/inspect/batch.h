@@ -1,8 +1,8 @@
 /* Files that are judged together: those of one wheel, or all the others that were given. */
 #pragma once
 
+#include "check/findings.h"
 #include "choose/plan.h"
-#include "diagnose/findings.h"
 #include "inspect/wheel.h"
 #include "survey/load_graph.h"
 

@@ -1,11 +1,11 @@
 #include "inspect/gpu_code.h"
 
 #include "base/paths.h"
+#include "check/compatibility.h"
 #include "choose/architectures.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
-#include "diagnose/compatibility.h"
 #include "tables/components.h"
 
 /* Of struct node: those of --arch, which have no driver to tell of, or else the plan's. */

@@ -2,12 +2,12 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "check/findings.h"
 #include "choose/driver.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "choose/triton.h"
-#include "diagnose/findings.h"
 #include "formats/stub.h"
 #include "os/files.h"
 #include "survey/driver.h"

@@ -1,8 +1,8 @@
 /* The pure choices, under tables of rows. Prints each row that fails, and then their number. */
 #include "base/version.h"
+#include "check/findings.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
-#include "diagnose/findings.h"
 #include "explain/cause.h"
 #include "formats/pattern.h"
 #include "formats/snapshots.h"
@@ -181,7 +181,7 @@ static void libraries_on_kernels(void)
 
 static const struct finding_kind catalogue[] = {
 #define FINDING(name, ...) {__VA_ARGS__},
-#include "diagnose/catalogue.def"
+#include "check/catalogue.def"
 #undef FINDING
 };
 

@@ -1,11 +1,11 @@
-#include "diagnose/findings.h"
+#include "check/findings.h"
 
 #include "base/text.h"
 
 const char *const level_names[LEVEL_COUNT] = {"error", "warning", "note"};
 
 #define FINDING DEFINE_KIND
-#include "diagnose/catalogue.def"
+#include "check/catalogue.def"
 #undef FINDING
 
 bool stops_driver(const struct finding_kind *kind)

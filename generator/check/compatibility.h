@@ -1,8 +1,8 @@
 /* Findings on how the toolkit suits the drivers and the GPUs. */
 #pragma once
 
+#include "check/findings.h"
 #include "choose/compatibility.h"
-#include "diagnose/findings.h"
 #include "formats/snapshots.h"
 #include "survey/gpus.h"
 

@@ -1,4 +1,4 @@
-#include "diagnose/requirements.h"
+#include "check/requirements.h"
 
 #include "choose/architectures.h"
 #include "choose/compatibility.h"

@@ -1,7 +1,7 @@
 /* Findings that stop a description from being written or used. */
 #pragma once
 
-#include "diagnose/findings.h"
+#include "check/findings.h"
 
 extern const char *const need_names[NEED_COUNT];
 

@@ -1,4 +1,4 @@
-#include "diagnose/fix.h"
+#include "check/fix.h"
 
 #include "base/paths.h"
 #include "os/files.h"

@@ -1,4 +1,4 @@
-#include "diagnose/compatibility.h"
+#include "check/compatibility.h"
 
 #include "base/paths.h"
 #include "choose/architectures.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "diagnose/fix.h"
+#include "check/fix.h"
 
 #include <stdbool.h>
 
@@ -50,7 +50,7 @@ struct finding_kind {
     const struct finding_kind *const F_##name = &(const struct finding_kind){__VA_ARGS__};
 
 #define FINDING DECLARE_KIND
-#include "diagnose/catalogue.def"
+#include "check/catalogue.def"
 #undef FINDING
 
 extern const char *const level_names[LEVEL_COUNT];
