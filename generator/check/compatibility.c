@@ -1,12 +1,11 @@
 #include "check/compatibility.h"
 
-#include "base/paths.h"
+#include "check/tools.h"
 #include "choose/architectures.h"
+#include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
-#include "diagnose/fix_toolkit.h"
-#include "survey/driver.h"
 #include "tables/releases.h"
 
 /* The nodes that share a finding, so that it is reported once */
@@ -84,49 +83,17 @@ const char *limit_on_driver(struct list gpus)
     return "";
 }
 
-static const struct fix *fix_by_newer_driver(enum route route, struct list gpus, int release,
-                                             bool in_full)
-{
-    const char *wanted = driver_for(route, release, in_full);
-    if (route == ROUTE_TEGRA)
-        return fix_by_advice("Update to %s, or install NVIDIA's cuda-compat-%s for Jetson.", wanted,
-                             replace(release_text(release), ".", "-"));
-    const struct release *needed = oldest_drivers_for(release);
-    FOR_EACH (const struct gpu, gpu, gpus)
-        if (needed && driver_dropped(needed->linux_driver, gpu->capability))
-            return fix_by_advice("Build for the %s with an older toolkit. No driver for CUDA %s "
-                                 "supports it.",
-                                 gpu->name, release_text(release));
-    if (route == ROUTE_WSL)
-        return fix_by_advice("Update NVIDIA's driver in Windows, to %s. Install none in Linux.%s",
-                             wanted, limit_on_driver(gpus));
-    return fix_by_advice("Have NVIDIA's driver updated, to %s.%s", wanted, limit_on_driver(gpus));
-}
-
-const struct fix *fix_by_compat(struct plan *plan, int release)
-{
-    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->scope.sysroot)
-        return NULL;
-    FOR_EACH (const struct library, library, survey_libraries(plan->survey))
-        if (library->kind == LIBRARY_COMPAT && judge_library(plan->survey, library).works &&
-            driver_cuda(plan->survey, library) >= release)
-            return fix_by_putting_first("LD_LIBRARY_PATH", path_parent(library->path));
-    return NULL;
-}
-
 /* The findings */
 
-/* A newer driver library that needs no root, or else a toolkit that the driver can run. */
-static const struct fix *fix_for_old_driver(struct plan *plan, int release, enum drawback drawback,
-                                            struct affected_nodes old)
+static struct remedy newer_driver(int release, enum drawback drawback, struct affected_nodes old)
 {
-    const struct fix *fix = fix_by_compat(plan, release);
-    if (!fix)
-        fix = fix_by_other_toolkit(plan, drawback);
-    if (!fix)
-        fix = fix_by_newer_driver(plan_route(plan), old.oldest->gpus, release,
-                                  drawback != NEEDS_NEWER_DRIVER);
-    return fix;
+    return (struct remedy){
+        .kind = CHANGE_DRIVER, .release = release, .drawback = drawback, .node = old.oldest};
+}
+
+static struct remedy toolkit_without(enum drawback drawback)
+{
+    return (struct remedy){.kind = CHANGE_TOOLKIT, .drawback = drawback};
 }
 
 static const struct finding *driver_too_old(struct plan *plan, int release,
@@ -137,9 +104,10 @@ static const struct finding *driver_too_old(struct plan *plan, int release,
     if (plan_route(plan) == ROUTE_LINUX_MODULE && !has_consumer_gpu(old.oldest->gpus))
         needed = format("%s, or on a data-centre GPU the package cuda-compat-%s", needed,
                         replace(version, ".", "-"));
-    return new_finding(F_DRIVER_TOO_OLD, fix_for_old_driver(plan, release, NEEDS_NEWER_DRIVER, old),
-                       "%s, so it cannot run what CUDA %s builds. That needs %s.%s",
-                       describe_driver(old), version, needed, on_hosts(old));
+    return finding_with_remedy(plan, newer_driver(release, NEEDS_NEWER_DRIVER, old),
+                               F_DRIVER_TOO_OLD,
+                               "%s, so it cannot run what CUDA %s builds. That needs %s.%s",
+                               describe_driver(old), version, needed, on_hosts(old));
 }
 
 /* Which GPUs a toolkit knows goes by its nvcc, which may be of another release than its headers. */
@@ -157,11 +125,9 @@ static const struct finding *gpu_too_old(struct plan *plan, const struct gpu *gp
     const char *last = "";
     if (row && row->last_cuda)
         last = format(" The last release that does is %s.", release_text(row->last_cuda));
-    const struct fix *fix = fix_by_other_toolkit(plan, DROPS_GPU);
-    if (!fix)
-        fix = fix_by_advice("Build for this GPU separately, with a toolkit that knows it.");
-    return new_finding(F_GPU_TOO_OLD, fix, "%s no longer compiles for the %s.%s%s",
-                       name_of_compiler(plan_toolkit(plan)), name_gpu(gpu), last, on_hosts(nodes));
+    return finding_with_remedy(
+        plan, toolkit_without(DROPS_GPU), F_GPU_TOO_OLD, "%s no longer compiles for the %s.%s%s",
+        name_of_compiler(plan_toolkit(plan)), name_gpu(gpu), last, on_hosts(nodes));
 }
 
 static const struct finding *gpu_too_new(struct plan *plan, const struct gpu *gpu,
@@ -173,18 +139,15 @@ static const struct finding *gpu_too_new(struct plan *plan, const struct gpu *gp
                                name_of_compiler(plan_toolkit(plan)), name_gpu(gpu),
                                capability_text(target.capability));
     if (target.support == GPU_BY_PTX && without_ptx.oldest)
-        return new_finding(F_GPU_UNSERVED,
-                           fix_for_old_driver(plan, release, GPU_UNSERVED, without_ptx),
-                           "%s, in PTX, which the driver must compile and cannot. %s.%s", start,
-                           describe_driver(without_ptx), on_hosts(without_ptx));
-    const struct fix *fix = fix_by_other_toolkit(plan, LACKS_GPU_FEATURES);
-    if (!fix)
-        fix = fix_by_advice("Leave it, unless you need those features. They take a newer "
-                            "toolkit, and a driver and PyTorch to match.");
+        return finding_with_remedy(plan, newer_driver(release, GPU_UNSERVED, without_ptx),
+                                   F_GPU_UNSERVED,
+                                   "%s, in PTX, which the driver must compile and cannot. %s.%s",
+                                   start, describe_driver(without_ptx), on_hosts(without_ptx));
     const char *how = "without the newer features";
     if (target.support == GPU_BY_PTX)
         how = "once the driver has compiled its PTX at the first start";
-    return new_finding(F_GPU_TOO_NEW, fix, "%s. That runs, %s.%s", start, how, on_hosts(nodes));
+    return finding_with_remedy(plan, toolkit_without(LACKS_GPU_FEATURES), F_GPU_TOO_NEW,
+                               "%s. That runs, %s.%s", start, how, on_hosts(nodes));
 }
 
 static const struct finding *judge_gpu(struct plan *plan, const struct gpu *gpu)
@@ -225,17 +188,13 @@ static const struct finding *nvrtc_too_new(struct plan *plan)
         nodes_with_support(plan_nodes(plan), nvrtc, DRIVER_MACHINE_CODE_ONLY);
     if (!old.oldest)
         return NULL;
-    const struct fix *fix = fix_by_compat(plan, nvrtc);
-    if (!fix)
-        fix = fix_by_aligning_nvrtc(plan);
-    if (!fix)
-        fix = fix_by_newer_driver(plan_route(plan), old.oldest->gpus, nvrtc, true);
-    return new_finding(F_PTX_UNSUPPORTED, fix,
-                       "%s, and NVRTC's wheel is %s, though the toolkit is %s. Machine code from "
-                       "NVRTC runs. Its PTX fails with \"the provided PTX was compiled with an "
-                       "unsupported toolchain\".%s",
-                       describe_driver(old), release_text(nvrtc), release_text(toolkit->version),
-                       on_hosts(old));
+    struct remedy remedy = {.kind = CHANGE_NVRTC, .release = nvrtc, .node = old.oldest};
+    return finding_with_remedy(
+        plan, remedy, F_PTX_UNSUPPORTED,
+        "%s, and NVRTC's wheel is %s, though the toolkit is %s. Machine code from "
+        "NVRTC runs. Its PTX fails with \"the provided PTX was compiled with an "
+        "unsupported toolchain\".%s",
+        describe_driver(old), release_text(nvrtc), release_text(toolkit->version), on_hosts(old));
 }
 
 void check_compatibility(struct plan *plan, struct list *findings)
@@ -253,12 +212,12 @@ void check_compatibility(struct plan *plan, struct list *findings)
         nodes_with_support(plan_nodes(plan), release, DRIVER_MACHINE_CODE_ONLY);
     if (partly.oldest && !has_finding(*findings, F_GPU_UNSERVED))
         list_add(findings,
-                 new_finding(F_PTX_UNSUPPORTED,
-                             fix_for_old_driver(plan, release, PTX_UNUSABLE, partly),
-                             "%s, and the toolkit is %s. Machine code built for the GPU runs. PTX, "
-                             "which the driver compiles at run time, fails with \"the provided PTX "
-                             "was compiled with an unsupported toolchain\".%s",
-                             describe_driver(partly), release_text(release), on_hosts(partly)));
+                 finding_with_remedy(
+                     plan, newer_driver(release, PTX_UNUSABLE, partly), F_PTX_UNSUPPORTED,
+                     "%s, and the toolkit is %s. Machine code built for the GPU runs. PTX, "
+                     "which the driver compiles at run time, fails with \"the provided PTX "
+                     "was compiled with an unsupported toolchain\".%s",
+                     describe_driver(partly), release_text(release), on_hosts(partly)));
     if (!old.oldest && !partly.oldest)
         list_add(findings, nvrtc_too_new(plan));
 }

@@ -1,8 +1,7 @@
 /* Findings on how the toolkit suits the drivers and the GPUs. */
 #pragma once
 
-#include "check/findings.h"
-#include "choose/compatibility.h"
+#include "choose/plan.h"
 #include "formats/snapshots.h"
 #include "survey/gpus.h"
 
@@ -26,8 +25,6 @@ const char *describe_driver(struct affected_nodes affected);
 const char *driver_for(enum route route, int release, bool in_full);
 /* " Take no branch after 580, the last that supports the Tesla V100.", to end a fix; or empty. */
 const char *limit_on_driver(struct list gpus);
-/* NULL unless a cuda-compat that would do is installed. */
-const struct fix *fix_by_compat(struct plan *plan, int release);
 
 /* The findings */
 

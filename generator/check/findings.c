@@ -14,21 +14,6 @@ bool stops_driver(const struct finding_kind *kind)
            (kind->question == QUESTION_LOAD || kind->question == QUESTION_START);
 }
 
-struct list snapshot_faults(void)
-{
-    return LIST(F_DRIVER_NOT_LOADABLE, F_DRIVER_SHADOWED, F_STUB_HIDES_DRIVER, F_KERNEL_MISMATCH,
-                F_ONLY_DRIVER_BROKEN, F_DRIVER_INCOMPLETE, F_DRIVER_REFUSES, F_DRIVER_DROPPED_GPU,
-                F_GPU_TAKEN);
-}
-
-const struct finding_kind *snapshot_fault(const char *code)
-{
-    FOR_EACH (const struct finding_kind, kind, snapshot_faults())
-        if (equal(kind->code, code))
-            return kind;
-    return F_DRIVER_REFUSES;
-}
-
 const struct finding *new_finding(const struct finding_kind *kind, const struct fix *fix,
                                   const char *pattern, ...)
 {

@@ -1,7 +1,6 @@
 /* What is wrong or worth knowing. One cause gives one finding, of a kind in catalogue.def. */
 #pragma once
 
-#include "base/memory.h"
 #include "check/fix.h"
 
 #include <stdbool.h>
@@ -57,10 +56,6 @@ extern const char *const level_names[LEVEL_COUNT];
 
 /* Whether it keeps the driver from loading or starting. A snapshot calls that its node's fault. */
 bool stops_driver(const struct finding_kind *kind);
-/* The kinds that a snapshot can name. They have different codes. */
-struct list snapshot_faults(void);
-/* The row that a snapshot's fault=CODE stands for. */
-const struct finding_kind *snapshot_fault(const char *code);
 
 struct finding {
     const struct finding_kind *kind;

@@ -1,5 +1,6 @@
 #include "check/requirements.h"
 
+#include "check/tools.h"
 #include "choose/architectures.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
@@ -9,16 +10,20 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
-#include "diagnose/fix_toolkit.h"
-#include "diagnose/host_compiler.h"
 #include "os/files.h"
-#include "survey/packages.h"
 #include "survey/python.h"
 #include "survey/toolkit_search.h"
 
 const char *const need_names[NEED_COUNT] = {"headers", "nvcc", "installed-driver", "gpu"};
 
 enum { TOOLKITS_LISTED = 8 };
+
+static const struct remedy getting_toolkit = {.kind = GET_TOOLKIT};
+
+static struct remedy adding(const struct toolkit *toolkit, struct list files)
+{
+    return (struct remedy){.kind = ADD_FILES, .toolkit = toolkit, .names = files};
+}
 
 static const char *what_there_is(struct plan *plan)
 {
@@ -54,9 +59,10 @@ static const struct finding *lacks_nvcc(struct plan *plan, const struct toolkit 
     if (toolkit->layout != LAYOUT_PLAIN)
         list_add(&wanted, "nvcc");
     list_extend(&wanted, missing);
-    return new_finding(F_REQUIREMENT_UNMET, fix_by_adding(plan, toolkit, wanted),
-                       "An nvcc that can compile is required, and CUDA %s in %s has no %s.",
-                       release_text(toolkit->version), toolkit->root, join(missing, " or "));
+    return finding_with_remedy(plan, adding(toolkit, wanted), F_REQUIREMENT_UNMET,
+                               "An nvcc that can compile is required, and CUDA %s in %s has no %s.",
+                               release_text(toolkit->version), toolkit->root,
+                               join(missing, " or "));
 }
 
 static const struct finding *lacks_compiler(struct plan *plan)
@@ -65,8 +71,8 @@ static const struct finding *lacks_compiler(struct plan *plan)
     if (!compiler->used || compiler->accepted ||
         !(compiler->used->absent || compiler->used->lacks_cxx))
         return NULL;
-    return new_finding(
-        F_REQUIREMENT_UNMET, fix_by_other_compiler(plan),
+    return finding_with_remedy(
+        plan, (struct remedy){.kind = CHANGE_COMPILER}, F_REQUIREMENT_UNMET,
         "An nvcc that can compile is required, and it has no host compiler for C++.");
 }
 
@@ -93,12 +99,12 @@ static bool has_driver(struct plan *plan)
 
 static const struct finding *lacks_toolkit(struct plan *plan, enum need need)
 {
-    struct list files = {0};
+    struct remedy remedy = getting_toolkit;
     if (need == NEED_NVCC)
-        list_add(&files, "nvcc");
-    return new_finding(F_REQUIREMENT_UNMET, fix_by_getting(plan, files),
-                       "A toolkit is required for its %s, and there is none in %s.",
-                       need_names[need], where_it_looked(plan->survey));
+        list_add(&remedy.names, "nvcc");
+    return finding_with_remedy(plan, remedy, F_REQUIREMENT_UNMET,
+                               "A toolkit is required for its %s, and there is none in %s.",
+                               need_names[need], where_it_looked(plan->survey));
 }
 
 const struct finding *missing_need(struct plan *plan, enum need need)
@@ -135,54 +141,41 @@ static const struct finding *arch_unmet(struct plan *plan, const struct toolkit 
     struct list known = {0};
     FOR_EACH (const struct arch, each, toolkit_architectures(plan->survey, toolkit))
         list_add(&known, format("%d", each->capability));
-    const struct fix *fix = fix_by_getting(plan, (struct list){0});
-    return new_finding(F_REQUIREMENT_UNMET, fix,
-                       "--arch asks for %s, and CUDA %s compiles only for %s. %s", arch,
-                       release_text(toolkit->version), join(known, " "), what_there_is(plan));
+    return finding_with_remedy(plan, getting_toolkit, F_REQUIREMENT_UNMET,
+                               "--arch asks for %s, and CUDA %s compiles only for %s. %s", arch,
+                               release_text(toolkit->version), join(known, " "),
+                               what_there_is(plan));
 }
 
 static const struct finding *header_missing(struct plan *plan, const struct toolkit *toolkit)
 {
     struct list missing = missing_headers(plan, toolkit, plan->request.headers);
     if (!toolkit)
-        return new_finding(F_HEADER_MISSING, fix_by_getting(plan, (struct list){0}),
-                           "%s is required, and no toolkit was found.", join(missing, ", "));
-    return new_finding(F_HEADER_MISSING, fix_by_adding(plan, toolkit, missing),
-                       "CUDA %s in %s has no %s, and no other toolkit will do.",
-                       release_text(toolkit->version), toolkit->root, join(missing, ", "));
-}
-
-/* The first step builds nothing, and tells the second which CUDA is wanted. */
-static const struct fix *fix_by_syncing(struct plan *plan)
-{
-    return fix_then(
-        fix_by_running(LIST("uv", "sync", "--inexact", "--only-install-package", "torch")),
-        fix_under_run(installing(&plan->invocation), LIST("uv", "sync")));
+        return finding_with_remedy(plan, getting_toolkit, F_HEADER_MISSING,
+                                   "%s is required, and no toolkit was found.",
+                                   join(missing, ", "));
+    return finding_with_remedy(plan, adding(toolkit, missing), F_HEADER_MISSING,
+                               "CUDA %s in %s has no %s, and no other toolkit will do.",
+                               release_text(toolkit->version), toolkit->root, join(missing, ", "));
 }
 
 static const struct finding *torch_unmet(struct plan *plan)
 {
     struct torch torch = plan_torch(plan);
     const char *prefix = survey_python(plan->survey)->prefix;
-    if (!torch.file && !plan->survey->scope.python && uv_project_needs_torch())
-        return new_finding(
-            F_REQUIREMENT_UNMET, fix_by_syncing(plan),
-            "The toolkit must match this project's PyTorch, which uv has not installed yet.");
     if (!torch.file)
-        return new_finding(
-            F_REQUIREMENT_UNMET,
-            fix_by_advice(
-                "Activate the environment that has PyTorch, or name it: --match-torch=PREFIX"),
-            "--match-torch was given, and there is no PyTorch in %s.",
-            or_else(prefix, "any active environment"));
+        return finding_with_remedy(plan, (struct remedy){.kind = GET_PYTORCH}, F_REQUIREMENT_UNMET,
+                                   "--match-torch was given, and there is no PyTorch in %s.",
+                                   or_else(prefix, "any active environment"));
     if (!torch.cuda)
         return new_finding(
             F_REQUIREMENT_UNMET,
             fix_by_advice("Install a build of PyTorch for CUDA: https://pytorch.org/get-started"),
             "--match-torch was given, and this PyTorch was built without CUDA (%s).", torch.file);
-    return new_finding(F_TORCH_UNMATCHED, fix_by_getting(plan, (struct list){0}),
-                       "PyTorch was built with CUDA %s, so its extensions need a toolkit %d.x. %s",
-                       release_text(torch.cuda), release_major(torch.cuda), what_there_is(plan));
+    return finding_with_remedy(
+        plan, getting_toolkit, F_TORCH_UNMATCHED,
+        "PyTorch was built with CUDA %s, so its extensions need a toolkit %d.x. %s",
+        release_text(torch.cuda), release_major(torch.cuda), what_there_is(plan));
 }
 
 /* With no toolkit at all, the driver's own API may still be what --cuda asks for. */
@@ -220,8 +213,9 @@ static const struct finding *toolkit_unmet(struct plan *plan)
 
     switch (worst_unmet(plan, nearest)) {
     case WRONG_VERSION:
-        return new_finding(F_REQUIREMENT_UNMET, fix_by_getting(plan, (struct list){0}),
-                           "CUDA %s is required. %s", request->cuda_text, what_there_is(plan));
+        return finding_with_remedy(plan, getting_toolkit, F_REQUIREMENT_UNMET,
+                                   "CUDA %s is required. %s", request->cuda_text,
+                                   what_there_is(plan));
     case UNMATCHED_TORCH_MAJOR:
         return torch_unmet(plan);
     case LACKS_ARCHITECTURE:
@@ -272,8 +266,8 @@ static const struct finding *link_unmet(struct plan *plan)
     if (plan->request.link == LINK_ANY || plan_link(plan)->kind != LINK_ANY)
         return NULL;
     if (plan->request.link == LINK_STUB)
-        return new_finding(
-            F_REQUIREMENT_UNMET, fix_by_getting(plan, (struct list){0}),
+        return finding_with_remedy(
+            plan, getting_toolkit, F_REQUIREMENT_UNMET,
             "--link stub was given, and there is no stub, nor a cuda.h to make one from. %s",
             what_there_is(plan));
     const char *why = "there is no driver";
@@ -327,23 +321,14 @@ const struct finding *unmet_by_machine(struct plan *plan)
     return unmet;
 }
 
-/* A whole toolkit, unless only the headers can be had by a command and they are enough. */
-static const struct fix *fix_for_no_cuda(struct plan *plan)
-{
-    const struct fix *whole = fix_by_getting(plan, LIST("nvcc"));
-    if (!is_advice(whole) || plan_torch(plan).cuda)
-        return whole;
-    return fix_by_getting(plan, (struct list){0});
-}
-
 const struct finding *plan_refusal(struct plan *plan)
 {
     const struct finding *unmet = unmet_requirement(plan);
     if (unmet || plan_link(plan)->kind != LINK_ANY)
         return unmet;
     if (plan_toolkit(plan))
-        return new_finding(
-            F_NO_LINK_LIBRARY, fix_by_adding(plan, plan_toolkit(plan), LIST("cuda.h")),
+        return finding_with_remedy(
+            plan, adding(plan_toolkit(plan), LIST("cuda.h")), F_NO_LINK_LIBRARY,
             "There is no driver and no stub, and %s/cuda.h declares no function to make one from.",
             plan_toolkit(plan)->includedir);
     const struct scope *scope = &plan->survey->scope;
@@ -351,26 +336,13 @@ const struct finding *plan_refusal(struct plan *plan)
     if (plan->request.build_for == FOR_THIS_MACHINE && !scope->platform->import_library)
         for_driver = "Looked for a driver in LD_LIBRARY_PATH, the loader's cache, the system's "
                      "library folders and the places that containers use. ";
-    return new_finding(
-        F_NO_LINK_LIBRARY, fix_for_no_cuda(plan),
+    return finding_with_remedy(
+        plan, (struct remedy){.kind = GET_ANY_CUDA}, F_NO_LINK_LIBRARY,
         "There is nothing for -lcuda to find. %sLooked for a toolkit (a cuda.h for %s) in %s.",
         for_driver, scope->target->name, where_it_looked(plan->survey));
 }
 
-const struct finding *failed_link(struct plan *plan, const char *said)
-{
-    const struct fix *fix =
-        fix_by_advice("Fix what the linker names. If that is the stub, install the toolkit again.");
-    if (plan_link(plan)->kind == LINK_DRIVER)
-        fix = fix_by_advice("Give --link stub, which links without reading the driver. Without a "
-                            "toolkit, install the driver again.");
-    return new_finding(F_LINK_FAILED, fix, "A program does not link to %s. The linker said: %s",
-                       or_else(plan_link(plan)->library, "a stub made from cuda.h"),
-                       as_sentence(said));
-}
-
-/* Findings on a written description. `changes` are those of describe/changes.h, and with none each
- * gives NULL. `invocation` is the call that wrote it. */
+/* Findings on a written description */
 
 const struct finding *stale_description(const struct invocation *invocation, const char *prefix,
                                         struct list changes)
@@ -379,16 +351,6 @@ const struct finding *stale_description(const struct invocation *invocation, con
         return NULL;
     return new_finding(F_STALE_DESCRIPTION, fix_by_generating(invocation, prefix),
                        "The description in %s no longer fits this machine: %s.", prefix,
-                       join(changes, "; "));
-}
-
-const struct finding *stale_settings(const struct invocation *invocation, struct list changes)
-{
-    if (!changes.count)
-        return NULL;
-    return new_finding(F_STALE_SETTINGS, fix_by_settings(invocation),
-                       "This shell has settings from an earlier `env`, which builds still get, and "
-                       "they are out of date: %s.",
                        join(changes, "; "));
 }
 

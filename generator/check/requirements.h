@@ -14,15 +14,10 @@ const struct finding *plan_refusal(struct plan *plan);
 /* Why that is absent, or NULL where it is present. */
 const struct finding *missing_need(struct plan *plan, enum need need);
 
-/* For a real link with the description's flags, and what the linker said. */
-const struct finding *failed_link(struct plan *plan, const char *said);
-
 /* Findings on a written description. `changes` are those of describe/changes.h, and with none each
  * gives NULL. `invocation` is the call that wrote it. */
 
 const struct finding *stale_description(const struct invocation *invocation, const char *prefix,
                                         struct list changes);
-/* For the description behind the settings of an earlier `env`. */
-const struct finding *stale_settings(const struct invocation *invocation, struct list changes);
 /* `reason` is a sentence, or NULL. */
 const struct finding *unmet_by_description(const char *reason);

@@ -13,6 +13,8 @@
 #include "describe/choice.h"
 #include "describe/description.h"
 #include "describe/report.h"
+#include "diagnose/driver.h"
+#include "diagnose/examination.h"
 #include "diagnose/shell.h"
 #include "emit/atomic_write.h"
 #include "emit/doctor_text.h"
@@ -133,7 +135,9 @@ static struct examination examine_machine(struct plan *plan, bool exhaustive)
 {
     start_trial(plan->survey, plan_toolkit(plan));
     struct examination seen = {.choice = make_choice(plan)};
-    seen.report = make_report(plan, exhaustive);
+    seen.report = make_report(plan);
+    if (exhaustive)
+        list_all_toolkits(plan, &seen.report);
     try_described_link(plan, seen.choice, &seen.report);
     return seen;
 }

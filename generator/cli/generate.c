@@ -81,7 +81,7 @@ int command_generate(const struct options *options)
     choose_or_stop(options, plan);
     /* Describe */
     const struct choice *choice = make_choice(plan);
-    struct report report = make_report(plan, false);
+    struct report report = make_report(plan);
     /* Write */
     write_description(choice, &report, prefix);
     tell_user(options, choice, &report, prefix);

@@ -1,14 +1,13 @@
 #include "cli/install.h"
 
-#include "base/paths.h"
 #include "check/requirements.h"
+#include "check/versions.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "cli/install_trial.h"
 #include "cli/installer.h"
 #include "cli/output.h"
 #include "cli/request.h"
-#include "diagnose/host_compiler.h"
 #include "diagnose/toolkit.h"
 #include "os/console.h"
 #include "survey/installed.h"
@@ -145,4 +144,23 @@ struct plan *plan_with_install(struct options *options, struct list variables)
     get_host_compiler(&install);
     stop_unless_it_compiles(&install);
     return install.plan;
+}
+
+void mention_install(const struct options *options, struct plan *plan)
+{
+    if (options->given[INSTALL] || unmet_by_machine(plan))
+        return;
+    struct list ways = {0};
+    if (!plan_toolkit(plan))
+        ways = ways_to_install(plan, (struct shortage){0});
+    else if (lacks_host_compiler(plan))
+        ways = ways_to_install_compiler(plan);
+    const struct installation *way = list_at(ways, 0);
+    if (!way)
+        return;
+    if (unfinished_files(way->prefix).count)
+        print_notice("an install into %s has not finished, so what it brought is not used",
+                     way->prefix);
+    print_notice("with --install, `run` and `generate` install what is lacking, into %s",
+                 way->prefix);
 }

@@ -8,3 +8,6 @@
  * has to install, it starts this program again, with these variables (of struct variable) put back.
  */
 struct plan *plan_with_install(struct options *options, struct list variables);
+
+/* After a refusal, where --install would end it. */
+void mention_install(const struct options *options, struct plan *plan);

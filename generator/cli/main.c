@@ -1,8 +1,12 @@
 /* docs/architecture.md is the map. */
+#include "check/tools.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/inheritance.h"
+#include "cli/install.h"
 #include "cli/output.h"
+#include "diagnose/examination.h"
+#include "diagnose/remedies.h"
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/os.h"
@@ -54,5 +58,8 @@ static int start(struct list arguments)
 
 int main(int count, char **arguments)
 {
+    static const struct tools all = {
+        .add_fix = add_exact_fix, .examine = examine_plan, .after_refusal = mention_install};
+    tool_hooks = &all;
     return os_main(count, arguments, start);
 }

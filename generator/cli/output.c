@@ -4,6 +4,7 @@
 #include "emit/findings_text.h"
 #include "emit/sharing.h"
 #include "emit/style.h"
+#include "formats/snapshots.h"
 #include "os/console.h"
 #include "survey/survey.h"
 

@@ -1,16 +1,14 @@
 #include "cli/request.h"
 
-#include "base/paths.h"
 #include "check/requirements.h"
+#include "check/tools.h"
 #include "choose/toolkit.h"
 #include "cli/output.h"
 #include "describe/changes.h"
-#include "diagnose/installation.h"
 #include "formats/snapshots.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/binary.h"
-#include "survey/installed.h"
 #include "survey/nvcc.h"
 #include "survey/survey.h"
 
@@ -181,33 +179,14 @@ struct plan *start_plan_as_written(const struct options *options, const struct c
     return plan_for_nodes(&recorded, written->nodes, usual);
 }
 
-/* After a refusal, where --install would end it. */
-static void mention_install(const struct options *options, struct plan *plan)
-{
-    if (options->given[INSTALL] || unmet_by_machine(plan))
-        return;
-    struct list ways = {0};
-    if (!plan_toolkit(plan))
-        ways = ways_to_install(plan, (struct shortage){0});
-    else if (lacks_host_compiler(plan))
-        ways = ways_to_install_compiler(plan);
-    const struct installation *way = list_at(ways, 0);
-    if (!way)
-        return;
-    if (unfinished_files(way->prefix).count)
-        print_notice("an install into %s has not finished, so what it brought is not used",
-                     way->prefix);
-    print_notice("with --install, `run` and `generate` install what is lacking, into %s",
-                 way->prefix);
-}
-
 void stop_if_refused(const struct options *options, struct plan *plan,
                      const struct finding *refusal)
 {
     if (!refusal)
         return;
     warn_of(options, LIST(refusal));
-    mention_install(options, plan);
+    if (tool_hooks)
+        tool_hooks->after_refusal(options, plan);
     exit(EXIT_UNMET);
 }
 

@@ -13,6 +13,7 @@
 #include "describe/assembly.h"
 #include "describe/changes.h"
 #include "describe/written.h"
+#include "diagnose/verdicts.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "emit/prefix.h"
@@ -109,7 +110,7 @@ static void choose_anew(struct preparation *work, struct list undone)
     survey_for_offer(work->plan);
     choose_or_stop(work->options, work->plan);
     work->choice = make_choice(work->plan);
-    work->report = make_report(work->plan, false);
+    work->report = make_report(work->plan);
 }
 
 /* A written description has met its requirements. All else is judged anew, in this shell. */

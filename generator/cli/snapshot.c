@@ -1,4 +1,5 @@
 /* snapshot: prints this machine's driver and GPUs in one line. */
+#include "check/driver.h"
 #include "cli/commands.h"
 #include "cli/request.h"
 #include "formats/snapshots.h"

@@ -1,7 +1,19 @@
 /* What was seen and found on the way to a description. No value depends on it. */
 #pragma once
 
-#include "diagnose/verdicts.h"
+#include "check/findings.h"
+
+/* The answers that `doctor` opens with. The generator alone gives none. */
+struct verdict {
+    enum answer answer;
+    const char *words; /* NULL where the question does not arise */
+};
+
+struct verdicts {
+    struct verdict of[QUESTION_COUNT];
+};
+
+extern const char *const question_keys[QUESTION_START], *const answer_names[ANSWER_COUNT];
 
 /* A toolkit or a libcuda that was seen. No string is NULL. */
 struct candidate {
@@ -19,8 +31,4 @@ struct report {
     struct list gpus;
 };
 
-/* With `exhaustive`, the search for toolkits goes on past the chosen one, in order to list all. */
-struct report make_report(struct plan *plan, bool exhaustive);
-
-/* Adds findings that only the command could make. */
-void add_findings(struct report *report, struct list findings);
+struct report make_report(struct plan *plan);

@@ -2,11 +2,11 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "check/driver.h"
 #include "choose/architectures.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/link.h"
-#include "diagnose/gpus.h"
 #include "os/files.h"
 #include "survey/driver.h"
 #include "survey/gpus.h"
@@ -88,12 +88,10 @@ static const struct fix *fix_for_obstacle(struct plan *plan, struct driver_load 
 static const struct finding *stub_at_runtime(struct plan *plan, struct driver_load load)
 {
     const struct library *driver = plan_driver(plan)->library;
-    const struct finding_kind *kind = driver ? F_STUB_HIDES_DRIVER : F_STUB_WITHOUT_DRIVER;
+    const struct finding_kind *kind = load_fault(plan, load);
     const char *programs = "Programs";
-    if (!equal(path_name(load.path), SONAME)) {
-        kind = F_STUB_BY_LINK_NAME;
+    if (kind == F_STUB_BY_LINK_NAME)
         programs = "Programs that open the driver as libcuda.so";
-    }
     const char *real = driver ? format(" The real driver is %s.", driver->path) : "";
     return new_finding(kind, fix_for_obstacle(plan, load),
                        "%s would load %s, which they find %s. That is a stub: an empty stand-in "
@@ -155,14 +153,14 @@ not_in_cache(struct survey *survey, const struct invocation *invocation, struct 
 static const struct finding *judge_load(struct plan *plan, struct driver_load load)
 {
     const struct driver_choice *driver = plan_driver(plan);
-    struct driver_choice loaded = judge_library(plan->survey, load.library);
-    if (load.library && loaded.role == LIBRARY_STUB)
+    const struct finding_kind *fault = load_fault(plan, load);
+    if (!fault) {
+        bool works = load.library && judge_library(plan->survey, load.library).works;
+        return works ? not_in_cache(plan->survey, &plan->invocation, load) : NULL;
+    }
+    if (fault != F_DRIVER_NOT_LOADABLE && fault != F_DRIVER_SHADOWED)
         return stub_at_runtime(plan, load);
-    if (load.library && loaded.works)
-        return not_in_cache(plan->survey, &plan->invocation, load);
-    if (!driver->works) /* check_driver() speaks of that */
-        return NULL;
-    if (!load.library)
+    if (fault == F_DRIVER_NOT_LOADABLE)
         return new_finding(F_DRIVER_NOT_LOADABLE, fix_by_repairing(plan),
                            "The driver is %s, but the loader will not find it as " SONAME
                            ". Programs fail with \"cannot open shared object file\".",
@@ -186,36 +184,6 @@ void check_loading(struct plan *plan, struct list *findings)
 }
 
 /* The driver itself, and other files that bear its name */
-
-static const struct finding *kernel_mismatch(struct survey *survey, const struct library *driver)
-{
-    const struct kernel *kernel = survey_kernel(survey);
-    if (kernel->route == ROUTE_WSL)
-        return new_finding(
-            F_KERNEL_MISMATCH,
-            fix_by_advice("Install NVIDIA's driver in Windows, then run \"wsl --shutdown\" there. "
-                          "Install none in Linux."),
-            "%s is a Linux driver, which sees no GPU in WSL2, and Windows has put "
-            "none in /usr/lib/wsl/lib.",
-            driver->path);
-    /* An upgrade replaces the library at once, and the module only at the next start. */
-    bool upgraded = driver->kind == LIBRARY_DRIVER &&
-                    version_compare(driver->version, kernel->module_version) > 0;
-    const char *module = or_else(kernel->module_version, "of another version");
-    const char *message = format("The driver library %s is %s, and the loaded kernel module is %s, "
-                                 "so CUDA fails with error 803 or 804.",
-                                 driver->path, or_else(driver->version, "of one version"), module);
-    if (upgraded)
-        return new_finding(F_KERNEL_MISMATCH, fix_as_root(NULL, LIST("reboot")),
-                           "%s The driver was probably upgraded since the machine last started.",
-                           message);
-    return new_finding(
-        F_KERNEL_MISMATCH,
-        fix_by_advice("Install the driver's libraries in the kernel module's version (%s). In "
-                      "Docker, start the container with --gpus all.",
-                      module),
-        "%s", message);
-}
 
 static const struct finding *forbidden_file(const struct finding_kind *kind,
                                             const struct library *library)
@@ -324,9 +292,7 @@ void check_driver(struct plan *plan, struct list *findings)
     const struct driver_choice *driver = plan_driver(plan);
     struct list gpus = plan_gpus(plan);
     if (driver->library) {
-        /* A restart would load a module that ignores the GPUs, which check_start() says. */
-        if (!driver->works && !driver_dropped_gpus(plan->survey, driver))
-            list_add(findings, kernel_mismatch(plan->survey, driver->library));
+        list_add(findings, kernel_mismatch(plan));
         list_add(findings, old_nvidia_smi(plan, driver->library));
     } else {
         list_add(findings,
@@ -338,4 +304,16 @@ void check_driver(struct plan *plan, struct list *findings)
     if (!gpus.count)
         list_add(findings, new_finding(F_NO_GPU, NULL, "No NVIDIA GPU was found."));
     list_add(findings, unknown_gpu(gpus));
+}
+
+const struct finding *failed_link(struct plan *plan, const char *said)
+{
+    const struct fix *fix =
+        fix_by_advice("Fix what the linker names. If that is the stub, install the toolkit again.");
+    if (plan_link(plan)->kind == LINK_DRIVER)
+        fix = fix_by_advice("Give --link stub, which links without reading the driver. Without a "
+                            "toolkit, install the driver again.");
+    return new_finding(F_LINK_FAILED, fix, "A program does not link to %s. The linker said: %s",
+                       or_else(plan_link(plan)->library, "a stub made from cuda.h"),
+                       as_sentence(said));
 }

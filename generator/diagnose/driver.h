@@ -7,3 +7,6 @@
 void check_loading(struct plan *plan, struct list *findings);
 /* The driver itself, and other files that bear its name. */
 void check_driver(struct plan *plan, struct list *findings);
+
+/* For a real link with the description's flags, and what the linker said. */
+const struct finding *failed_link(struct plan *plan, const char *said);

@@ -1,11 +1,10 @@
 #include "diagnose/gpus.h"
 
 #include "check/compatibility.h"
-#include "choose/compatibility.h"
+#include "check/driver.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "formats/snapshots.h"
-#include "os/files.h"
 #include "survey/driver.h"
 #include "survey/probe.h"
 #include "tables/releases.h"
@@ -28,12 +27,6 @@ struct diagnosis {
 /* Blackwell needs the open kernel module. The cards before Turing, which are also those that have
  * a last branch of the driver, need the proprietary one. */
 enum { ONLY_OPEN_MODULE_FROM = 100, MIG_FROM = 80 };
-
-/* Whether this user may not open the GPU's device. */
-static bool lacks_permission(const struct kernel *kernel)
-{
-    return kernel->device && !is_writable(kernel->device);
-}
 
 static struct diagnosis no_permission(const struct start_failure *failure)
 {
@@ -173,37 +166,6 @@ static struct diagnosis diagnose_start(const struct start_failure *failure)
 
 /* A driver that no longer supports a card */
 
-/* Those of the GPUs that a driver of this version ignores. */
-static struct list dropped_by(const char *version, struct list gpus)
-{
-    struct list dropped = {0};
-    FOR_EACH (const struct gpu, gpu, gpus)
-        if (driver_dropped(version, gpu->capability))
-            list_add(&dropped, gpu);
-    return dropped;
-}
-
-static bool drops_all(const char *version, struct list gpus)
-{
-    return gpus.count && dropped_by(version, gpus).count == gpus.count;
-}
-
-/* `where` is empty, or such as " of the host". The oldest of the GPUs decides the branch. */
-static const struct finding *every_gpu_dropped(const char *version, struct list gpus,
-                                               const char *where, struct affected_nodes nodes)
-{
-    const struct gpu *gpu = list_at(distinct_capabilities(gpus), 0);
-    int branch = last_driver_branch(gpu->capability);
-    const struct fix *fix = fix_by_advice(
-        "Have the driver%s replaced by branch %d, with the proprietary kernel module, and restart. "
-        "Ubuntu's package is nvidia-driver-%d, and NVIDIA's is cuda-drivers-%d.",
-        where, branch, branch, branch);
-    return new_finding(
-        F_DRIVER_DROPPED_GPU, fix,
-        "The driver %s no longer supports the %s. The last branch that does is %d.%s", version,
-        name_gpu(gpu), branch, on_hosts(nodes));
-}
-
 /* The kernel module takes the other cards, and so only the bus shows this one. */
 static const struct finding *one_card_dropped(const char *version, struct list cards)
 {
@@ -213,28 +175,6 @@ static const struct finding *one_card_dropped(const char *version, struct list c
                                "The driver %s no longer supports the %s, so programs see only the "
                                "other GPUs. The last branch that does is %d.",
                                version, name_gpu(card), last_driver_branch(card->capability));
-    return NULL;
-}
-
-static bool shows_gpus(const struct driver_choice *driver)
-{
-    return driver->probe && driver->probe->gpus.count;
-}
-
-const struct finding *driver_dropped_gpus(struct survey *survey, const struct driver_choice *driver)
-{
-    if (shows_gpus(driver))
-        return NULL;
-    /* Its module does not load without a card, or will not after the next restart. So the library
-     * counts too, unless it is cuda-compat, which brings no module. */
-    struct list versions = LIST(survey_kernel(survey)->module_version);
-    if (driver->library && driver->role == LIBRARY_DRIVER)
-        list_add(&versions, driver->library->version);
-    FOR_EACH (const char, version, versions)
-        if (drops_all(version, survey_gpus(survey)))
-            return every_gpu_dropped(version, survey_gpus(survey),
-                                     survey_startup().container ? " of the host" : "",
-                                     (struct affected_nodes){0});
     return NULL;
 }
 
@@ -258,9 +198,6 @@ static const struct finding *driver_refuses(struct survey *survey, const struct 
         failure.error = CUDA_ERROR_NO_DEVICE;
         what = "started, and shows no GPU";
     }
-    if (failure.error == CUDA_ERROR_NO_DEVICE && !failure.gpus.count &&
-        !lacks_permission(failure.kernel))
-        return NULL; /* no-gpu says it */
     struct diagnosis diagnosis = diagnose_start(&failure);
     if (diagnosis.why)
         return new_finding(F_DRIVER_REFUSES, diagnosis.fix, "The driver %s %s. %s", driver->path,
@@ -283,23 +220,16 @@ static const struct finding *driver_lacks_library(const struct library *driver, 
                        driver->path, name);
 }
 
-static const struct finding *probe_failed(struct survey *survey, const struct driver_choice *driver)
+static const struct finding *probe_failed(struct survey *survey, const struct driver_choice *driver,
+                                          const struct finding_kind *kind)
 {
     const char *missing = driver_lacks(survey, driver->library);
-    const struct probe *probe = driver->probe;
-    bool did_load = probe && probe->cuda;
-    if (missing && !did_load)
+    if (kind == F_DRIVER_UNLOADABLE && missing)
         return driver_lacks_library(driver->library, missing);
-    if (!probe)
-        return NULL;
-    if (probe->failure) {
-        const struct finding_kind *kind = probe->cuda ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE;
+    if (driver->probe->failure)
         return new_finding(kind, fix_by_asking_nvidia_smi(), "The driver %s %s.",
-                           driver->library->path, probe->failure);
-    }
-    if (probe->init == NO_RESULT || probe->gpus.count)
-        return NULL;
-    return driver_refuses(survey, driver->library, probe->init);
+                           driver->library->path, driver->probe->failure);
+    return driver_refuses(survey, driver->library, driver->probe->init);
 }
 
 static const struct fix *fix_by_freeing_card(const char *holder, struct list gpus, bool has_driver)
@@ -317,14 +247,7 @@ static const struct fix *fix_by_freeing_card(const char *holder, struct list gpu
 
 static const struct finding *gpu_taken(struct list gpus, bool has_driver)
 {
-    const char *holder = NULL;
-    FOR_EACH (const struct gpu, gpu, gpus) {
-        holder = survey_card_holder(gpu->address);
-        if (!holder)
-            break;
-    }
-    if (!holder)
-        return NULL;
+    const char *holder = holder_of_cards(gpus);
     return new_finding(
         F_GPU_TAKEN, fix_by_freeing_card(holder, gpus, has_driver),
         "The kernel driver %s holds every NVIDIA GPU, so NVIDIA's own driver has none.", holder);
@@ -346,8 +269,6 @@ static const struct fix *fix_by_compute_libraries(enum route route)
 static const struct finding *driver_incomplete(struct survey *survey)
 {
     const char *sign = survey_driver_sign(survey);
-    if (!sign)
-        return NULL;
     return new_finding(
         F_DRIVER_INCOMPLETE, fix_by_compute_libraries(survey_kernel(survey)->route),
         "%s is here, but libcuda.so.1 is not. nvidia-smi may work, and CUDA programs will not.",
@@ -380,87 +301,27 @@ static const struct finding *gpus_hidden(struct plan *plan)
         list);
 }
 
+static const struct finding *judge_start(struct plan *plan)
+{
+    const struct driver_choice *driver = plan_driver(plan);
+    const struct finding_kind *fault = start_fault(plan);
+    if (fault == F_DRIVER_DROPPED_GPU)
+        return driver_dropped_gpus(plan->survey, driver);
+    if (fault == F_GPU_TAKEN)
+        return gpu_taken(survey_gpus(plan->survey), driver->library);
+    if (fault == F_DRIVER_INCOMPLETE)
+        return driver_incomplete(plan->survey);
+    if (fault)
+        return probe_failed(plan->survey, driver, fault);
+    return driver->works ? gpus_hidden(plan) : NULL;
+}
+
 void check_start(struct plan *plan, struct list *findings)
 {
     const struct driver_choice *driver = plan_driver(plan);
     const char *module = survey_kernel(plan->survey)->module_version;
-    const struct finding *finding = driver_dropped_gpus(plan->survey, driver);
-    if (!finding && !shows_gpus(driver))
-        finding = gpu_taken(survey_gpus(plan->survey), driver->library);
-    if (!finding && !driver->library && !has_finding(*findings, F_ONLY_DRIVER_BROKEN))
-        finding = driver_incomplete(plan->survey);
-    if (!finding && driver->library && driver->works)
-        finding = probe_failed(plan->survey, driver);
-    if (!finding && driver->works)
-        finding = gpus_hidden(plan);
+    const struct finding *finding = judge_start(plan);
     if (!finding && shows_gpus(driver) && !dropped_by(module, driver->probe->gpus).count)
         finding = one_card_dropped(module, survey_cards());
     list_add(findings, finding);
-}
-
-/* The nodes of --for */
-
-/* By the table, and not by the fault, which a snapshot that was not tried lacks. */
-static bool has_dropped_gpus(const struct node *node)
-{
-    return drops_all(or_else(node->kernel_version, node->driver_version), node->gpus);
-}
-
-static const struct finding *faulty_nodes(const struct finding_kind *kind, struct list nodes)
-{
-    struct list hosts = {0};
-    FOR_EACH (const struct node, node, nodes)
-        if (node->fault && snapshot_fault(node->fault) == kind && !has_dropped_gpus(node))
-            list_extend(&hosts, node->hosts);
-    if (!hosts.count)
-        return NULL;
-    const char *step = kind->question == QUESTION_LOAD ? "load" : "start";
-    const struct fix *fix = fix_by_advice("Run `cuda-driver-config doctor` on one of them for the "
-                                          "fix, then take their snapshots again.");
-    return new_finding(
-        kind, fix, "The driver of these nodes could not %s when their snapshots were taken: %s.",
-        step, name_hosts(hosts));
-}
-
-/* One finding for each branch that some nodes must go back to. */
-static void check_dropped_nodes(struct list nodes, struct list *findings)
-{
-    struct table by_branch = {0};
-    struct list groups = {0};
-    FOR_EACH (const struct node, node, nodes) {
-        if (!has_dropped_gpus(node))
-            continue;
-        const struct gpu *gpu = list_at(distinct_capabilities(node->gpus), 0);
-        const char *key = format("%d", last_driver_branch(gpu->capability));
-        if (table_add(&by_branch, key, NEW(struct affected_nodes)))
-            list_add(&groups, table_get(&by_branch, key));
-        add_affected(table_get(&by_branch, key), node);
-    }
-    FOR_EACH (const struct affected_nodes, group, groups) {
-        const struct node *node = group->oldest;
-        list_add(findings, every_gpu_dropped(or_else(node->kernel_version, node->driver_version),
-                                             node->gpus, " of those nodes", *group));
-    }
-}
-
-void check_nodes(struct list nodes, struct list *findings)
-{
-    struct list no_driver = {0}, no_gpu = {0};
-    check_dropped_nodes(nodes, findings);
-    FOR_EACH (const struct node, node, nodes) {
-        if (has_dropped_gpus(node) || node->fault)
-            continue;
-        if (!node->driver_cuda && !node->driver_version)
-            list_extend(&no_driver, node->hosts);
-        if (!node->gpus.count)
-            list_extend(&no_gpu, node->hosts);
-    }
-    FOR_EACH (const struct finding_kind, kind, snapshot_faults())
-        list_add(findings, faulty_nodes(kind, nodes));
-    if (no_driver.count)
-        list_add(findings, new_finding(F_NO_DRIVER, NULL, "These nodes have no NVIDIA driver: %s.",
-                                       name_hosts(no_driver)));
-    if (no_gpu.count)
-        list_add(findings, new_finding(F_NO_GPU, NULL, "These nodes have no NVIDIA GPU: %s.",
-                                       name_hosts(no_gpu)));
 }

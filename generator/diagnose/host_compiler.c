@@ -1,15 +1,14 @@
 #include "diagnose/host_compiler.h"
 
 #include "base/paths.h"
+#include "check/findings.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "diagnose/fix_packages.h"
 #include "diagnose/fix_toolkit.h"
 #include "os/files.h"
-#include "survey/nvcc.h"
 #include "survey/packages.h"
 #include "survey/survey.h"
-#include "survey/trial.h"
 #include "tables/releases.h"
 
 /* The fixes */
@@ -105,80 +104,16 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
 /* The oldest nvcc that was seen to read NVCC_PREPEND_FLAGS. */
 enum { PREPEND_FLAGS_SINCE = 12010 };
 
-static const char *family_of(const struct compiler *compiler)
+const char *other_ways_to_compile(struct plan *plan, const struct compiler *refused)
 {
-    if (compiler->msvc)
-        return "MSVC";
-    return compiler->clang ? "clang" : "gcc";
-}
-
-static const char *why_too_new(const char *nvcc, struct compiler_limits limits,
-                               const struct compiler *compiler, const char *name)
-{
-    if (compiler->msvc)
-        return format("nvcc %s accepts MSVC from 14.%02d to 14.%02d, and %s is 14.%02d, so it "
-                      "stops with \"unsupported Microsoft Visual Studio version\".",
-                      nvcc, limits.msvc_lowest % 100, limits.msvc % 100, name,
-                      compiler->major % 100);
-    const char *in_message = compiler->clang ? "clang" : "GNU";
-    return format("nvcc %s accepts %s up to %d, and %s is %s %d, so it stops with \"unsupported %s "
-                  "version\".",
-                  nvcc, family_of(compiler), limit_for(limits, compiler), name, family_of(compiler),
-                  compiler->major, in_message);
-}
-
-static const char *why_refused(struct survey *survey, const struct toolkit *toolkit,
-                               const struct compiler *compiler)
-{
-    const char *nvcc = release_text(toolkit->version);
-    const char *name = compiler->path;
-    if (compiler->variable)
-        name = format("%s (from %s)", name, compiler->variable);
-    switch (compiler_problem(survey, toolkit, compiler)) {
-    case IS_ABSENT:
-        return format("nvcc needs a host compiler, and there is no %s.", name);
-    case LACKS_CXX:
-        return format("nvcc runs %s, which cannot compile C++: its cc1plus comes with the g++ of "
-                      "the same version.",
-                      name);
-    case IS_REFUSED:
-        return format("nvcc refuses %s, and says: %s", name,
-                      as_sentence(nvcc_objection(survey, toolkit, compiler->path)));
-    case IS_TOO_NEW:
-        return why_too_new(nvcc, toolkit_compiler_limits(survey, toolkit), compiler, name);
-    default:
-        return format("nvcc %s cannot compile with %s, which is %s %d.", nvcc, name,
-                      family_of(compiler), compiler->major);
-    }
-}
-
-static const struct finding_kind *kind_for(bool used_by_nvcc, bool run_replaces_it)
-{
-    if (used_by_nvcc)
-        return run_replaces_it ? F_DEFAULT_COMPILER : F_HOST_COMPILER;
-    return run_replaces_it ? F_TORCH_COMPILER : F_OTHER_COMPILER;
-}
-
-const struct finding *refused_compiler(struct plan *plan, const struct compiler *refused,
-                                       const char *quotation)
-{
-    const struct host_compiler *choice = plan_host_compiler(plan);
-    const struct toolkit *other = refused == choice->used ? toolkit_that_compiles(plan) : NULL;
-    struct text ways = {0};
-    if (equal(refused->variable, "CC"))
-        text_add(&ways, " PyTorch's extensions and CMake's old FindCUDA give CC to nvcc.");
-    if (choice->accepted && choice->refused.count)
-        text_format(&ways, " It accepts %s.", choice->accepted->path);
+    const struct toolkit *other =
+        refused == plan_host_compiler(plan)->used ? toolkit_that_compiles(plan) : NULL;
     if (other)
-        text_format(&ways, " CUDA %s in %s compiles as things are.", release_text(other->version),
-                    other->root);
-    else if (!refused->msvc && plan_toolkit(plan)->version < PREPEND_FLAGS_SINCE)
-        text_add(&ways, " Where you call this nvcc yourself, also pass -ccbin.");
-    const struct finding_kind *kind =
-        kind_for(refused == choice->used, compiler_may_be_replaced(choice));
-    return new_finding(kind, fix_by_other_compiler(plan), "%s%s%s",
-                       why_refused(plan->survey, plan_toolkit(plan), refused), quotation,
-                       text_string(ways));
+        return format(" CUDA %s in %s compiles as things are.", release_text(other->version),
+                      other->root);
+    if (!refused->msvc && plan_toolkit(plan)->version < PREPEND_FLAGS_SINCE)
+        return " Where you call this nvcc yourself, also pass -ccbin.";
+    return "";
 }
 
 /* CMake's "No CUDA toolset found" */

@@ -242,3 +242,13 @@ const struct finding *needs_settings(struct plan *plan, struct list findings)
                                   plan->survey->scope.platform->shell));
     return new_finding(F_NEEDS_SETTINGS, fix_by_settings(&plan->invocation), "%s", message);
 }
+
+const struct finding *stale_settings(const struct invocation *invocation, struct list changes)
+{
+    if (!changes.count)
+        return NULL;
+    return new_finding(F_STALE_SETTINGS, fix_by_settings(invocation),
+                       "This shell has settings from an earlier `env`, which builds still get, and "
+                       "they are out of date: %s.",
+                       join(changes, "; "));
+}

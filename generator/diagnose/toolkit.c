@@ -2,56 +2,16 @@
 
 #include "base/paths.h"
 #include "check/requirements.h"
+#include "check/versions.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "diagnose/fix_toolkit.h"
-#include "diagnose/host_compiler.h"
 #include "os/files.h"
 #include "survey/compilers.h"
-#include "survey/nvcc.h"
-#include "survey/packages.h"
 #include "survey/trial.h"
 #include "tables/messages.h"
-
-/* NULL where they agree. `quotation` ends the message. */
-static const struct finding *mixed_toolkit(struct plan *plan, const struct finding_kind *kind,
-                                           const char *quotation)
-{
-    const struct toolkit *toolkit = plan_toolkit(plan);
-    struct list parts = {0}, files = {0}, packages = {0};
-    struct list installed = toolkit_packages(toolkit);
-    int runtime = toolkit_runtime_version(toolkit);
-    int nvcc = nvcc_version(plan->survey, toolkit); /* last, since it may have to wait */
-    if (nvcc && nvcc != toolkit->version) {
-        list_add(&parts, format("nvcc is %s", release_text(nvcc)));
-        list_add(&files, "nvcc");
-    }
-    if (runtime && runtime / 10 != toolkit->version / 10) {
-        list_add(&parts, format("cuda_runtime_api.h is %s", release_text(runtime)));
-        list_add(&files, "cuda_runtime.h");
-    }
-    FOR_EACH (const struct package, package, installed) {
-        if (release_parse(package->version) != toolkit->version) {
-            list_add_once(&parts, format("%s is %s", package->name, package->version));
-            list_add_once(&packages, package->name);
-        }
-    }
-    if (!parts.count)
-        return NULL;
-    const struct fix *fix;
-    if (!packages.count)
-        fix = fix_by_adding(plan, toolkit, files);
-    else if (toolkit->layout == LAYOUT_CONDA)
-        fix = fix_by_aligning(plan, packages);
-    else /* nvcc's extras pin every wheel of the compiler */
-        fix = fix_by_adding(plan, toolkit, LIST("nvcc"));
-    return new_finding(kind, fix,
-                       "The toolkit in %s is of mixed versions: cuda.h is %s, but %s. Headers can "
-                       "then be missing, or at odds with each other.%s",
-                       toolkit->root, release_text(toolkit->version), join(parts, ", "), quotation);
-}
 
 /* Findings on whether nvcc can compile: by the trial where there is one, and else by files. */
 

@@ -1,21 +1,15 @@
 #include "diagnose/torch.h"
 
 #include "base/paths.h"
+#include "check/versions.h"
 #include "choose/hardware.h"
-#include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "choose/triton.h"
-#include "diagnose/fix_toolkit.h"
 #include "diagnose/loading.h"
 #include "survey/packages.h"
 #include "survey/python.h"
 
-static const char *build_name(int release)
-{
-    return format("cu%s", replace(release_text(release), ".", ""));
-}
-
-static const struct fix *fix_by_other_torch(struct plan *plan)
+const struct fix *fix_by_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
     if (!build && plan_route(plan) == ROUTE_TEGRA)
@@ -32,12 +26,11 @@ static const struct fix *fix_by_other_torch(struct plan *plan)
         if (python_has(plan->survey, companion))
             list_add(&words, companion);
     list_extend(&words, LIST("--index-url", format("https://download.pytorch.org/whl/%s",
-                                                   build_name(build->cuda))));
+                                                   torch_build_name(build->cuda))));
     return fix_by_running(words);
 }
 
-/* A sentence to end a message with, or nothing. */
-static const char *cost_of_other_torch(struct plan *plan)
+const char *cost_of_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
     if (!build || !torch_build_is_older(build, plan_torch(plan)))
@@ -47,64 +40,6 @@ static const char *cost_of_other_torch(struct plan *plan)
     return format(
         " The fix goes back from PyTorch %s to %s, the last that was built for CUDA %s. %s",
         plan_torch(plan).version, build->last_version, release_text(build->cuda), way);
-}
-
-static const struct finding *torch_unfit(struct plan *plan)
-{
-    struct torch_fit fit = torch_fit(plan);
-    struct torch torch = plan_torch(plan);
-    switch (fit.kind) {
-    case TORCH_WITHOUT_CUDA:
-        return new_finding(
-            F_TORCH_WITHOUT_CUDA, fix_by_other_torch(plan),
-            "The PyTorch in %s was built without CUDA, so it says \"Torch not compiled "
-            "with CUDA enabled\".%s",
-            torch.site, cost_of_other_torch(plan));
-    case TORCH_LACKS_GPU:
-        return new_finding(
-            F_TORCH_LACKS_GPU, fix_by_other_torch(plan),
-            "This build of PyTorch, %s, has no code for the %s, so it says "
-            "\"no kernel image is available\". Another toolkit would change nothing.%s",
-            build_name(torch.cuda), name_gpu(fit.gpu), cost_of_other_torch(plan));
-    case TORCH_NEEDS_NEWER_DRIVER:
-        return new_finding(
-            F_TORCH_NEEDS_NEWER_DRIVER, fix_by_other_torch(plan),
-            "This build of PyTorch is for CUDA %s, and the driver supports up to %s, so "
-            "it says that the driver is too old.%s",
-            release_text(torch.cuda), release_text(oldest_driver_node(plan)->driver_cuda),
-            cost_of_other_torch(plan));
-    default:
-        return NULL;
-    }
-}
-
-/* `unfit` is the finding that this PyTorch must go, or NULL. */
-static const struct finding *torch_mismatch(struct plan *plan, const struct toolkit *toolkit,
-                                            const struct finding *unfit)
-{
-    int torch = plan_torch(plan).cuda;
-    if (!torch || torch == toolkit->version)
-        return NULL;
-    const char *start = format("PyTorch was built with CUDA %s, and the toolkit is %s.",
-                               release_text(torch), release_text(toolkit->version));
-    bool minor = release_major(torch) == release_major(toolkit->version);
-    unsigned drawback = minor ? OTHER_TORCH_MINOR | UNMATCHED_TORCH_MINOR : OTHER_TORCH_MAJOR;
-    const struct fix *fix =
-        unfit ? fix_by_advice("Follow the fix for %s first, which may end this too.",
-                              unfit->kind->code)
-              : fix_by_other_toolkit(plan, drawback);
-    if (!fix) {
-        const char *verb = minor ? "If an extension refuses, install" : "Install";
-        fix = fix_by_advice("%s a build of PyTorch for CUDA %s. A toolkit of PyTorch's own release "
-                            "would serve this machine worse.",
-                            verb, release_text(toolkit->version));
-    }
-    if (minor)
-        return new_finding(
-            F_TORCH_MINOR_MISMATCH, fix,
-            "%s Most extensions build and run all the same; a few, such as Apex, refuse.", start);
-    return new_finding(F_TORCH_MISMATCH, fix,
-                       "%s PyTorch refuses to build extensions with another major version.", start);
 }
 
 static const struct finding *torch_libraries(struct plan *plan)
@@ -137,11 +72,7 @@ static const struct finding *torch_libraries(struct plan *plan)
 
 void check_torch(struct plan *plan, struct list *findings)
 {
-    const struct finding *unfit = torch_unfit(plan);
-    list_add(findings, unfit);
-    /* Beside a build that must go, following it with the toolkit would lead in a circle. */
-    if (plan_toolkit(plan) && (!unfit || plan->request.match_torch))
-        list_add(findings, torch_mismatch(plan, plan_toolkit(plan), unfit));
+    check_torch_versions(plan, findings);
     list_add(findings, torch_libraries(plan));
 }
 

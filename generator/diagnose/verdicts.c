@@ -2,8 +2,8 @@
 
 #include "base/paths.h"
 #include "check/compatibility.h"
+#include "check/driver.h"
 #include "check/requirements.h"
-#include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
@@ -74,34 +74,7 @@ struct list plan_findings(struct plan *plan)
     return by_level(findings);
 }
 
-static bool driver_was_started(struct plan *plan)
-{
-    const struct probe *probe = plan_driver(plan)->probe;
-    return probe && probe->init != NO_RESULT;
-}
-
-const struct node *diagnosed_node(struct plan *plan)
-{
-    struct node *node = keep(list_at(plan_nodes(plan), 0), sizeof *node);
-    FOR_EACH (const struct finding, finding, by_level(machine_findings(plan))) {
-        if (node->fault || !stops_driver(finding->kind) ||
-            finding->kind == F_GPUS_HIDDEN) /* the job's, not the node's */
-            continue;
-        /* A reader knows the fault by its code alone. */
-        bool clear = snapshot_fault(finding->kind->code)->question == finding->kind->question;
-        node->fault = clear ? finding->kind->code : F_DRIVER_NOT_LOADABLE->code;
-    }
-    node->untried = !node->fault && plan_driver(plan)->library && !driver_was_started(plan);
-    return node;
-}
-
 /* The verdicts */
-
-const char *const question_keys[QUESTION_START] = {
-    [QUESTION_COMPILE] = "compile", [QUESTION_LINK] = "link",       [QUESTION_LOAD] = "load",
-    [QUESTION_RUN] = "run",         [QUESTION_PYTORCH] = "pytorch",
-};
-const char *const answer_names[ANSWER_COUNT] = {"yes", "unknown", "elsewhere", "no"};
 
 static void worsen(struct verdict *verdict, struct verdict by)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/findings.h"
-#include "formats/snapshots.h"
+#include "describe/report.h"
 
 /* The findings */
 
@@ -13,21 +13,8 @@ struct list plan_findings(struct plan *plan);
 struct list machine_findings(struct plan *plan);
 /* On the chosen toolkit, and on how it suits them and this shell. */
 struct list toolkit_findings(struct plan *plan);
-/* This machine, with its fault, for a snapshot. */
-const struct node *diagnosed_node(struct plan *plan);
 
 /* The verdicts */
-
-struct verdict {
-    enum answer answer;
-    const char *words; /* NULL where the question does not arise */
-};
-
-struct verdicts {
-    struct verdict of[QUESTION_COUNT];
-};
-
-extern const char *const question_keys[QUESTION_START], *const answer_names[ANSWER_COUNT];
 
 struct verdicts plan_verdicts(struct plan *plan, struct list findings);
 /* Whether the drivers are known to start, before any finding. */

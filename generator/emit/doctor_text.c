@@ -5,6 +5,7 @@
 #include "check/findings.h"
 #include "check/fix.h"
 #include "emit/findings_text.h"
+#include "formats/snapshots.h"
 
 enum { NODE_GROUPS_SHOWN = 8 };
 

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "formats/snapshots.h"
 
 enum { SCHEMA = 1 };
 

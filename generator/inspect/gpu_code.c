@@ -6,6 +6,7 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "diagnose/remedies.h"
 #include "tables/components.h"
 
 /* Of struct node: those of --arch, which have no driver to tell of, or else the plan's. */

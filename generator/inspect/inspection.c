@@ -1,6 +1,7 @@
 #include "inspect/inspection.h"
 
 #include "base/paths.h"
+#include "formats/snapshots.h"
 #include "inspect/gpu_code.h"
 #include "inspect/loading.h"
 #include "inspect/wheel_rules.h"

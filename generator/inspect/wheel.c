@@ -1,7 +1,6 @@
 #include "inspect/wheel.h"
 
 #include "base/paths.h"
-#include "base/version.h"
 #include "formats/archive.h"
 #include "os/files.h"
 #include "survey/inventory.h"
