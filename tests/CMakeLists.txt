@@ -8,7 +8,7 @@ if(NOT tools)
 endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
-add_executable(on-mock-machine ../generator/cli/main.c mock/enter.c)
+add_executable(on-mock-machine ../generator/cli/whole_main.c mock/enter.c)
 target_link_libraries(on-mock-machine PRIVATE generator)
 target_link_options(on-mock-machine PRIVATE LINKER:--wrap=os_user)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)

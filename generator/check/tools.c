@@ -12,7 +12,6 @@ static const char *const advice[] = {
     [CHANGE_NVRTC] = "Install an older NVRTC, or have NVIDIA's driver updated.",
     [CHANGE_COMPILER] = "Set NVCC_CCBIN and CUDAHOSTCXX to a g++ that this nvcc accepts.",
     [GET_PYTORCH] = "Activate the environment that has PyTorch, or name it: --match-torch=PREFIX.",
-    [CHANGE_PYTORCH] = "Install another build of PyTorch.",
 };
 
 const struct finding *finding_with_remedy(struct plan *plan, struct remedy remedy,

@@ -15,7 +15,6 @@ enum remedy_kind {
     CHANGE_NVRTC,   /* from `release`, for one that the driver of `node` supports */
     CHANGE_COMPILER,
     GET_PYTORCH,
-    CHANGE_PYTORCH,
 };
 
 struct remedy {

@@ -3,7 +3,6 @@
 #include "check/compatibility.h"
 #include "check/driver.h"
 #include "check/tools.h"
-#include "choose/hardware.h"
 #include "choose/host_compiler.h"
 #include "choose/torch.h"
 #include "survey/nvcc.h"
@@ -121,46 +120,11 @@ const struct finding *refused_compiler(struct plan *plan, const struct compiler 
 
 /* PyTorch */
 
-const char *torch_build_name(int release)
+const struct finding *torch_mismatch(struct plan *plan)
 {
-    return format("cu%s", replace(release_text(release), ".", ""));
-}
-
-static const struct finding *torch_unfit(struct plan *plan)
-{
-    struct torch_fit fit = torch_fit(plan);
-    struct torch torch = plan_torch(plan);
-    struct remedy remedy = {.kind = CHANGE_PYTORCH};
-    switch (fit.kind) {
-    case TORCH_WITHOUT_CUDA:
-        return finding_with_remedy(
-            plan, remedy, F_TORCH_WITHOUT_CUDA,
-            "The PyTorch in %s was built without CUDA, so it says \"Torch not compiled "
-            "with CUDA enabled\".",
-            torch.site);
-    case TORCH_LACKS_GPU:
-        return finding_with_remedy(
-            plan, remedy, F_TORCH_LACKS_GPU,
-            "This build of PyTorch, %s, has no code for the %s, so it says "
-            "\"no kernel image is available\". Another toolkit would change nothing.",
-            torch_build_name(torch.cuda), name_gpu(fit.gpu));
-    case TORCH_NEEDS_NEWER_DRIVER:
-        return finding_with_remedy(
-            plan, remedy, F_TORCH_NEEDS_NEWER_DRIVER,
-            "This build of PyTorch is for CUDA %s, and the driver supports up to %s, so "
-            "it says that the driver is too old.",
-            release_text(torch.cuda), release_text(oldest_driver_node(plan)->driver_cuda));
-    default:
-        return NULL;
-    }
-}
-
-/* `unfit` is the finding that this PyTorch must go, or NULL. */
-static const struct finding *torch_mismatch(struct plan *plan, const struct toolkit *toolkit,
-                                            const struct finding *unfit)
-{
+    const struct toolkit *toolkit = plan_toolkit(plan);
     int torch = plan_torch(plan).cuda;
-    if (!torch || torch == toolkit->version)
+    if (!toolkit || !torch || torch == toolkit->version)
         return NULL;
     const struct finding_kind *kind = F_TORCH_MISMATCH;
     struct remedy remedy = {.kind = CHANGE_TOOLKIT, .drawback = OTHER_TORCH_MAJOR};
@@ -170,22 +134,9 @@ static const struct finding *torch_mismatch(struct plan *plan, const struct tool
         remedy.drawback = OTHER_TORCH_MINOR;
         effect = "Most extensions build and run all the same; a few, such as Apex, refuse.";
     }
-    const char *message = format("PyTorch was built with CUDA %s, and the toolkit is %s. %s",
-                                 release_text(torch), release_text(toolkit->version), effect);
-    if (!unfit)
-        return finding_with_remedy(plan, remedy, kind, "%s", message);
-    const struct fix *fix =
-        fix_by_advice("Follow the fix for %s first, which may end this too.", unfit->kind->code);
-    return new_finding(kind, fix, "%s", message);
-}
-
-void check_torch_versions(struct plan *plan, struct list *findings)
-{
-    const struct finding *unfit = torch_unfit(plan);
-    list_add(findings, unfit);
-    /* Beside a build that must go, following it with the toolkit would lead in a circle. */
-    if (plan_toolkit(plan) && (!unfit || plan->request.match_torch))
-        list_add(findings, torch_mismatch(plan, plan_toolkit(plan), unfit));
+    return finding_with_remedy(plan, remedy, kind,
+                               "PyTorch was built with CUDA %s, and the toolkit is %s. %s",
+                               release_text(torch), release_text(toolkit->version), effect);
 }
 
 /* The whole */
@@ -204,6 +155,6 @@ struct list version_findings(struct plan *plan)
     const struct compiler *refused = list_at(plan_host_compiler(plan)->refused, 0);
     if (refused)
         list_add(&findings, refused_compiler(plan, refused, ""));
-    check_torch_versions(plan, &findings);
+    list_add(&findings, torch_mismatch(plan));
     return by_level(findings);
 }

@@ -15,8 +15,6 @@ const struct finding *mixed_toolkit(struct plan *plan, const struct finding_kind
                                     const char *quotation);
 const struct finding *refused_compiler(struct plan *plan, const struct compiler *refused,
                                        const char *quotation);
-/* PyTorch against the drivers, the GPUs and the toolkit. */
-void check_torch_versions(struct plan *plan, struct list *findings);
 
-/* "cu126" */
-const char *torch_build_name(int release);
+/* NULL where PyTorch is of the chosen toolkit's release, or either is absent. */
+const struct finding *torch_mismatch(struct plan *plan);

@@ -1,13 +1,12 @@
-/* doctor, check and json. Each looks at the machine, and at any written description that this shell
- * would lead a build to, and prints that in its own way. */
+#include "cli/doctor.h"
+
 #include "base/paths.h"
 #include "check/requirements.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
-#include "cli/commands.h"
-#include "cli/inheritance.h"
 #include "cli/options.h"
-#include "cli/output.h"
+#include "cli/recorded_options.h"
+#include "cli/reporting.h"
 #include "cli/request.h"
 #include "describe/changes.h"
 #include "describe/choice.h"
@@ -18,14 +17,17 @@
 #include "diagnose/shell.h"
 #include "emit/atomic_write.h"
 #include "emit/doctor_text.h"
-#include "emit/findings_text.h"
 #include "emit/json.h"
+#include "emit/verdict_text.h"
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "settings/offer.h"
 #include "survey/survey.h"
 #include "survey/trial.h"
+
+/* doctor, check and json. Each looks at the machine, and at any written description that this shell
+ * would lead a build to, and prints that in its own way. */
 
 struct examination {
     const struct choice *choice;
@@ -189,7 +191,7 @@ int command_doctor(const struct options *options)
 {
     if (options->given[AS_JSON])
         return judge_as_json(options);
-    struct style style = style_for(options, OS_OUTPUT);
+    struct style style = report_style(options);
     style.verbose |= options->given[SHARE];
     struct examination seen = examine(options, PROBE_ALWAYS, style.verbose);
     const char *report = doctor_report(seen.choice, &seen.report, style);

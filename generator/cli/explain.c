@@ -1,13 +1,14 @@
-/* explain: says why a build or a program failed, from what it printed. */
-#include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/explain.h"
+
+#include "cli/reporting.h"
 #include "cli/request.h"
 #include "emit/explanation_text.h"
-#include "emit/json.h"
 #include "explain/explanation.h"
 #include "explain/scanner.h"
 #include "os/console.h"
 #include "os/files.h"
+
+/* explain: says why a build or a program failed, from what it printed. */
 
 static const struct log *read_log(const char *operand, const struct anchors *anchors)
 {
@@ -54,7 +55,7 @@ int command_explain(const struct options *options)
         print_report(options, explanation_as_json(&explanation, options->shell),
                      plan->request.nodes);
     else
-        print_report(options, explanation_report(&explanation, style_for(options, OS_OUTPUT)),
+        print_report(options, explanation_report(&explanation, report_style(options)),
                      plan->request.nodes);
     return explanation.causes.count ? 0 : EXIT_UNMET;
 }

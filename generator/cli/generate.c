@@ -1,10 +1,9 @@
 /* generate: writes cuda-driver.pc and FindCUDADriver.cmake. */
 #include "cli/commands.h"
-#include "cli/install.h"
 #include "cli/output.h"
 #include "cli/request.h"
-#include "emit/doctor_text.h"
 #include "emit/prefix.h"
+#include "emit/summary.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/survey.h"
@@ -65,25 +64,31 @@ static struct plan *start_plan_afresh(const struct options *options)
     return start_plan_as_written(options, &earlier, PROBE_AUTO);
 }
 
+struct plan *start_generating(const struct options *options, const char **prefix)
+{
+    struct plan *plan =
+        options->given[AFRESH] ? start_plan_afresh(options) : start_plan(options, PROBE_AUTO);
+    *prefix = prefix_for(options, &plan->survey->scope);
+    return plan;
+}
+
+void finish_generating(const struct options *options, struct plan *plan, const char *prefix)
+{
+    choose_or_stop(options, plan);
+    const struct choice *choice = make_choice(plan);
+    struct report report = make_report(plan);
+    write_description(choice, &report, prefix);
+    tell_user(options, choice, &report, prefix);
+}
+
 int command_generate(const struct options *options)
 {
     if (options->from && !options->given[AFRESH]) {
         generate_copy(options);
         return 0;
     }
-    /* Survey */
-    struct plan *plan =
-        options->given[AFRESH] ? start_plan_afresh(options) : start_plan(options, PROBE_AUTO);
-    const char *prefix = prefix_for(options, &plan->survey->scope);
-    /* Choose */
-    if (options->given[INSTALL])
-        plan = plan_with_install(keep(options, sizeof *options), (struct list){0});
-    choose_or_stop(options, plan);
-    /* Describe */
-    const struct choice *choice = make_choice(plan);
-    struct report report = make_report(plan);
-    /* Write */
-    write_description(choice, &report, prefix);
-    tell_user(options, choice, &report, prefix);
+    const char *prefix;
+    struct plan *plan = start_generating(options, &prefix);
+    finish_generating(options, plan, prefix);
     return 0;
 }

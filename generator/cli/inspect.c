@@ -1,15 +1,16 @@
-/* inspect: says whether built files will load and run. */
+#include "cli/inspect.h"
+
 #include "base/paths.h"
 #include "base/quoting.h"
-#include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/reporting.h"
 #include "cli/request.h"
 #include "emit/inspection_text.h"
-#include "emit/json.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/inventory.h"
 #include "survey/python.h"
+
+/* inspect: says whether built files will load and run. */
 
 static int progress_width; /* of the line that is on the terminal */
 
@@ -85,7 +86,7 @@ int command_inspect(const struct options *options)
     if (options->given[AS_JSON])
         print_report(options, inspection_as_json(&inspection, options->shell), plan->request.nodes);
     else
-        print_report(options, inspection_report(&inspection, style_for(options, OS_OUTPUT)),
+        print_report(options, inspection_report(&inspection, report_style(options)),
                      plan->request.nodes);
     return status_of(options, inspection.findings);
 }

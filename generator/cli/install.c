@@ -4,6 +4,7 @@
 #include "check/versions.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
+#include "cli/commands.h"
 #include "cli/install_trial.h"
 #include "cli/installer.h"
 #include "cli/output.h"
@@ -163,4 +164,13 @@ void mention_install(const struct options *options, struct plan *plan)
                      way->prefix);
     print_notice("with --install, `run` and `generate` install what is lacking, into %s",
                  way->prefix);
+}
+
+int generate_with_install(const struct options *options)
+{
+    const char *prefix;
+    start_generating(options, &prefix); /* wrong usage must stop it before anything is installed */
+    struct plan *plan = plan_with_install(keep(options, sizeof *options), (struct list){0});
+    finish_generating(options, plan, prefix);
+    return 0;
 }

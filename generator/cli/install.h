@@ -11,3 +11,6 @@ struct plan *plan_with_install(struct options *options, struct list variables);
 
 /* After a refusal, where --install would end it. */
 void mention_install(const struct options *options, struct plan *plan);
+
+/* `generate --install`. It returns the exit status. */
+int generate_with_install(const struct options *options);

@@ -1,6 +1,7 @@
 #include "cli/option_table.h"
 
 #include "base/text.h"
+#include "check/tools.h"
 
 const struct command_row command_table[COMMAND_COUNT] = {
     [DOCTOR] = {"doctor", "", 0, "say whether CUDA builds and runs here, and what to do if not",
@@ -138,4 +139,17 @@ const char *option_form(const struct option_row *row)
     if (row->takes == MAY_TAKE_PATH)
         return format("%s[=%s]", row->name, row->placeholder);
     return format("%s %s", row->name, or_else(row->placeholder, join(option_choices(row), "|")));
+}
+
+enum { OF_GENERATOR = 1 << GENERATE | 1 << GET | 1 << SNAPSHOT | 1 << CLEAN };
+
+bool has_command(enum command command)
+{
+    return tool_hooks || OF_GENERATOR & 1U << command;
+}
+
+bool has_option(enum option option)
+{
+    unsigned commands = option_table[option].commands;
+    return tool_hooks || !commands || (commands & OF_GENERATOR && option != INSTALL);
 }

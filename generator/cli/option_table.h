@@ -96,3 +96,8 @@ struct list option_choices(const struct option_row *row);
 bool option_matters_to(const struct option_row *row, enum command command);
 /* Their names. */
 struct list commands_taking(const struct option_row *row);
+
+/* The generator alone knows the names of the tools' commands and options, in order to say that it
+ * lacks them. */
+bool has_command(enum command command);
+bool has_option(enum option option);

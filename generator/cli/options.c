@@ -160,13 +160,25 @@ enum option option_named(const char *word)
     no_such("option", word, names);
 }
 
+_Noreturn static void lacks(const char *name)
+{
+    fail(EXIT_USAGE,
+         "this build is the generator alone, and lacks %s. Install the whole program, or build it "
+         "with -DCUDA_DRIVER_CONFIG_TOOLS=ON",
+         name);
+}
+
 static enum command command_named(const char *word)
 {
     struct list names = {0};
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        if (equal(word, command_table[command].name))
+        const char *name = command_table[command].name;
+        if (equal(word, name) && !has_command(command))
+            lacks(name);
+        if (equal(word, name))
             return command;
-        list_add(&names, command_table[command].name);
+        if (has_command(command))
+            list_add(&names, name);
     }
     no_such("command", word, names);
 }
@@ -175,6 +187,8 @@ size_t take_option(struct options *options, const char *word, const char *next)
 {
     enum option option = option_named(word);
     const struct option_row *row = &option_table[option];
+    if (option == INSTALL && !has_option(option))
+        lacks(row->name);
     const char *value = after(word, "=");
     bool takes_next = !value && row->takes != TAKES_NOTHING && row->takes != MAY_TAKE_PATH;
     if (takes_next)

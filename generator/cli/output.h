@@ -11,10 +11,3 @@ struct style style_for(const struct options *options, enum os_stream stream);
 void warn_of(const struct options *options, struct list findings);
 /* The same, and exit 1; nothing for NULL. */
 void stop_at(const struct options *options, const struct finding *refusal);
-int status_of(const struct options *options, struct list findings);
-
-/* Whether what goes to standard error from now on is without names and secrets, as for --share. */
-void share_messages(bool is_shared);
-/* To standard output; under --share, without the names of the user, this machine and the `nodes`.
- */
-void print_report(const struct options *options, const char *report, struct list nodes);

@@ -1,14 +1,13 @@
-/* run and env. Both describe the machine into the cache, and work out the settings that lead builds
- * there. run executes a command with them, and env prints them. */
+#include "cli/run.h"
+
 #include "base/paths.h"
 #include "check/requirements.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
-#include "cli/commands.h"
-#include "cli/inheritance.h"
 #include "cli/install.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/recorded_options.h"
 #include "cli/request.h"
 #include "describe/assembly.h"
 #include "describe/changes.h"
@@ -27,6 +26,9 @@
 #include "survey/packages.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
+
+/* run and env. Both describe the machine into the cache, and work out the settings that lead builds
+ * there. run executes a command with them, and env prints them. */
 
 #include <stdio.h>
 

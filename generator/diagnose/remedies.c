@@ -8,7 +8,6 @@
 #include "choose/torch.h"
 #include "diagnose/fix_toolkit.h"
 #include "diagnose/host_compiler.h"
-#include "diagnose/torch.h"
 #include "survey/packages.h"
 
 /* The first step builds nothing, and tells the second which CUDA is wanted. */
@@ -120,8 +119,6 @@ static const struct fix *fix_for(struct plan *plan, struct remedy remedy)
     case GET_PYTORCH:
         return fix_by_advice(
             "Activate the environment that has PyTorch, or name it: --match-torch=PREFIX");
-    case CHANGE_PYTORCH:
-        return fix_by_other_torch(plan);
     }
     return NULL;
 }
@@ -132,8 +129,6 @@ void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *find
     if (remedy.compiler)
         finding->message =
             format("%s%s", finding->message, other_ways_to_compile(plan, remedy.compiler));
-    if (remedy.kind == CHANGE_PYTORCH)
-        finding->message = format("%s%s", finding->message, cost_of_other_torch(plan));
     if (remedy.kind == GET_PYTORCH && !plan->survey->scope.python && uv_project_needs_torch()) {
         finding->message =
             "The toolkit must match this project's PyTorch, which uv has not installed yet.";

@@ -9,7 +9,12 @@
 #include "survey/packages.h"
 #include "survey/python.h"
 
-const struct fix *fix_by_other_torch(struct plan *plan)
+static const char *torch_build_name(int release)
+{
+    return format("cu%s", replace(release_text(release), ".", ""));
+}
+
+static const struct fix *fix_by_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
     if (!build && plan_route(plan) == ROUTE_TEGRA)
@@ -30,7 +35,8 @@ const struct fix *fix_by_other_torch(struct plan *plan)
     return fix_by_running(words);
 }
 
-const char *cost_of_other_torch(struct plan *plan)
+/* A sentence to end a message with, or nothing. */
+static const char *cost_of_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
     if (!build || !torch_build_is_older(build, plan_torch(plan)))
@@ -40,6 +46,48 @@ const char *cost_of_other_torch(struct plan *plan)
     return format(
         " The fix goes back from PyTorch %s to %s, the last that was built for CUDA %s. %s",
         plan_torch(plan).version, build->last_version, release_text(build->cuda), way);
+}
+
+static const struct finding *torch_unfit(struct plan *plan)
+{
+    struct torch_fit fit = torch_fit(plan);
+    struct torch torch = plan_torch(plan);
+    switch (fit.kind) {
+    case TORCH_WITHOUT_CUDA:
+        return new_finding(
+            F_TORCH_WITHOUT_CUDA, fix_by_other_torch(plan),
+            "The PyTorch in %s was built without CUDA, so it says \"Torch not compiled "
+            "with CUDA enabled\".%s",
+            torch.site, cost_of_other_torch(plan));
+    case TORCH_LACKS_GPU:
+        return new_finding(
+            F_TORCH_LACKS_GPU, fix_by_other_torch(plan),
+            "This build of PyTorch, %s, has no code for the %s, so it says "
+            "\"no kernel image is available\". Another toolkit would change nothing.%s",
+            torch_build_name(torch.cuda), name_gpu(fit.gpu), cost_of_other_torch(plan));
+    case TORCH_NEEDS_NEWER_DRIVER:
+        return new_finding(
+            F_TORCH_NEEDS_NEWER_DRIVER, fix_by_other_torch(plan),
+            "This build of PyTorch is for CUDA %s, and the driver supports up to %s, so "
+            "it says that the driver is too old.%s",
+            release_text(torch.cuda), release_text(oldest_driver_node(plan)->driver_cuda),
+            cost_of_other_torch(plan));
+    default:
+        return NULL;
+    }
+}
+
+/* Beside a build that must go, following it with the toolkit would lead in a circle. */
+static const struct finding *mismatch_beside(struct plan *plan, const struct finding *unfit)
+{
+    if (!unfit)
+        return torch_mismatch(plan);
+    const struct finding *mismatch = plan->request.match_torch ? torch_mismatch(plan) : NULL;
+    if (!mismatch)
+        return NULL;
+    const struct fix *fix =
+        fix_by_advice("Follow the fix for %s first, which may end this too.", unfit->kind->code);
+    return new_finding(mismatch->kind, fix, "%s", mismatch->message);
 }
 
 static const struct finding *torch_libraries(struct plan *plan)
@@ -72,7 +120,9 @@ static const struct finding *torch_libraries(struct plan *plan)
 
 void check_torch(struct plan *plan, struct list *findings)
 {
-    check_torch_versions(plan, findings);
+    const struct finding *unfit = torch_unfit(plan);
+    list_add(findings, unfit);
+    list_add(findings, mismatch_beside(plan, unfit));
     list_add(findings, torch_libraries(plan));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/quoting.h"
 #include "emit/findings_text.h"
+#include "emit/json.h"
 
 /* `file` is NULL where there is only one log. */
 static void add_quotation(struct text *text, const char *file, const struct passage *passage,
@@ -60,4 +61,31 @@ const char *explanation_report(const struct explanation *explanation, struct sty
                     "\nThis machine has problems that could be behind it. Rule them out:\n%s",
                     findings_report(explanation->findings, style));
     return text_string(text);
+}
+
+static const char *place_fields(const struct log *log, const struct passage *passage)
+{
+    return format("\"file\": %s, \"line\": %llu, \"text\": %s", json_string(log->name),
+                  passage->number, json_string(printable(quotation(passage))));
+}
+
+const char *explanation_as_json(const struct explanation *explanation, enum shell shell)
+{
+    struct list causes = {0}, errors = {0}, other_logs = {0};
+    FOR_EACH (const struct cause, cause, explanation->causes)
+        list_add(&causes,
+                 format("{\"code\": %s, %s, \"message\": %s, \"confirmed\": %s, \"fix\": %s}",
+                        json_string(cause->code), place_fields(cause->log, &cause->first->passage),
+                        json_string(cause->message), cause->confirmed ? "true" : "false",
+                        json_string(fix_text(cause->fix, shell))));
+    FOR_EACH (const struct unexplained, failure, explanation->unexplained) {
+        if (failure->error)
+            list_add(&errors, format("{%s}", place_fields(failure->log, failure->error)));
+        if (failure->other_log)
+            list_add(&other_logs, json_string(failure->other_log));
+    }
+    return format("{\n  \"schema\": %d,\n  \"causes\": %s,\n  \"other_errors\": %s,\n  "
+                  "\"other_logs\": %s,\n  \"findings\": %s\n}\n",
+                  JSON_SCHEMA, json_block("[]", causes), json_block("[]", errors),
+                  json_block("[]", other_logs), json_findings(explanation->findings, shell));
 }

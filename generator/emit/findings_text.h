@@ -1,24 +1,13 @@
-/* Findings and verdicts, in words. */
+/* Findings in words, wrapped for a person. */
 #pragma once
 
-#include "diagnose/verdicts.h"
+#include "check/findings.h"
 #include "emit/style.h"
 
-/* Wrapped for a person; or errors and warnings a line each, for scripts. */
 const char *findings_report(struct list findings, struct style style);
-const char *findings_as_lines(struct list findings, enum shell shell);
 
-/* The parts of a report, in their order. `questions` is indexed by enum question. */
-void add_verdicts(struct text *text, const struct verdicts *verdicts, const char *const questions[],
-                  struct style style);
-/* The finding that a reader who stops here must have seen, or nothing. It follows the verdicts. */
-void add_lead(struct text *text, struct list findings, const struct verdicts *verdicts,
-              struct style style);
-void add_other_findings(struct text *text, struct list findings, const struct verdicts *verdicts,
-                        struct style style);
-/* The one thing to do, or the word that there is none. Each No has a finding with a fix. */
-void add_last_line(struct text *text, struct list findings, const struct verdicts *verdicts,
-                   struct style style);
-
-/* The line that says what to do, which is never wrapped if it is a command. */
+/* The two parts of one. `message` is the finding's own, or the start of it. */
+void add_message(struct text *text, const struct finding *finding, const char *message,
+                 struct style style);
+/* A command is never wrapped. */
 void add_fix(struct text *text, const struct fix *fix, struct style style);

@@ -2,7 +2,8 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
-#include "emit/findings_text.h"
+#include "emit/json.h"
+#include "emit/verdict_text.h"
 
 static void add_file(struct text *text, const struct inspected_file *file, struct style style)
 {
@@ -47,4 +48,32 @@ const char *inspection_report(const struct inspection *inspection, struct style 
     }
     add_last_line(&text, inspection->findings, &inspection->verdicts, style);
     return text_string(text);
+}
+
+static const char *capabilities(struct list architectures, bool ptx)
+{
+    struct list items = {0};
+    FOR_EACH (const char, name, arch_names(architectures, ptx))
+        list_add(&items, json_string(name));
+    return join(items, ", ");
+}
+
+const char *inspection_as_json(const struct inspection *inspection, enum shell shell)
+{
+    struct list files = {0};
+    FOR_EACH (const struct inspected_file, file, inspection->files) {
+        struct list needs = {0};
+        FOR_EACH (const struct named_file, need, file->needs)
+            list_add(&needs, format("{\"name\": %s, \"path\": %s}", json_string(need->name),
+                                    json_string(need->path)));
+        list_add(&files,
+                 format("{\"path\": %s, \"machine_code\": [%s], \"ptx\": [%s], \"needs\": [%s]}",
+                        json_string(file->path),
+                        capabilities(code_architectures(&file->code), false),
+                        capabilities(code_architectures(&file->code), true), join(needs, ", ")));
+    }
+    return format(
+        "{\n  \"schema\": %d,\n  \"verdicts\": %s,\n  \"findings\": %s,\n  \"files\": %s\n}\n",
+        JSON_SCHEMA, json_verdicts(&inspection->verdicts),
+        json_findings(inspection->findings, shell), json_block("[]", files));
 }

@@ -1,14 +1,16 @@
-/* What `json` and `inspect --json` print. */
+/* What `json` prints, and the parts that other tools' JSON has in common with it. */
 #pragma once
 
-#include "describe/description.h"
 #include "describe/report.h"
-#include "explain/explanation.h"
-#include "inspect/inspection.h"
+
+enum { JSON_SCHEMA = 1 };
 
 const char *as_json(const char *const values[], struct list nodes, const struct report *report,
                     enum shell shell);
-const char *inspection_as_json(const struct inspection *inspection, enum shell shell);
 
-/* What `explain --json` prints. */
-const char *explanation_as_json(const struct explanation *explanation, enum shell shell);
+/* NULL is an empty string. */
+const char *json_string(const char *value);
+/* An item to a line, between "[]" or "{}". */
+const char *json_block(const char *brackets, struct list items);
+const char *json_verdicts(const struct verdicts *verdicts);
+const char *json_findings(struct list findings, enum shell shell);
