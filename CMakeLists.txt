@@ -15,6 +15,7 @@ project(
 )
 
 option(BUILD_TESTING "Build the tests" ON)
+option(CUDA_DRIVER_CONFIG_TOOLS "Build doctor, run, inspect and explain too" ON)
 option(CUDA_DRIVER_CONFIG_WERROR "Treat the compiler's warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
@@ -45,6 +46,14 @@ if(MINGW)
 endif()
 
 add_subdirectory(generator)
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  add_subdirectory(tools)
+  add_executable(cuda-driver-config tools/main.c)
+  target_link_libraries(cuda-driver-config PRIVATE tools)
+else()
+  add_executable(cuda-driver-config generator/cli/main.c)
+  target_link_libraries(cuda-driver-config PRIVATE generator)
+endif()
 include(cmake/Install.cmake)
 
 add_custom_target(

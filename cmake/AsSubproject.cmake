@@ -6,17 +6,24 @@ if(CMAKE_HOST_WIN32)
   set(program_name cuda-driver-config.exe)
 endif()
 set(program "${CMAKE_CURRENT_BINARY_DIR}/${program_name}")
-set(templates "${CMAKE_CURRENT_BINARY_DIR}/templates.c")
-cuda_driver_config_embed("${CMAKE_CURRENT_SOURCE_DIR}" "${templates}")
+option(CUDA_DRIVER_CONFIG_TOOLS "Build doctor, run, inspect and explain too" OFF)
 include(generator/sources.cmake)
-cuda_driver_config_sources("${CMAKE_CURRENT_SOURCE_DIR}/generator" "${CMAKE_HOST_WIN32}")
+cuda_driver_config_generator_sources("${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_HOST_WIN32}")
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  include(tools/sources.cmake)
+  cuda_driver_config_tool_sources("${CMAKE_CURRENT_SOURCE_DIR}")
+  list(APPEND sources ${tool_sources})
+endif()
 list(APPEND sources "${main}")
 list(TRANSFORM libraries PREPEND -l)
 list(TRANSFORM definitions PREPEND -D)
-file(GLOB_RECURSE headers generator/*.h generator/*.def)
+file(GLOB_RECURSE headers generator/*.h generator/*.def tools/*.h tools/*.def)
+# Its time changes with the option.
+set(kind "${CMAKE_CURRENT_BINARY_DIR}/kind.c")
+cuda_driver_config_embed("${kind}" "/* ${main} */\n" "")
 
 set(outdated FALSE)
-foreach(file IN LISTS sources headers templates)
+foreach(file IN LISTS sources headers kind)
   if("${file}" IS_NEWER_THAN "${program}")
     set(outdated TRUE)
   endif()
@@ -29,6 +36,7 @@ set(
   -pipe
   ${definitions}
   "-I${CMAKE_CURRENT_SOURCE_DIR}/generator"
+  "-I${CMAKE_CURRENT_SOURCE_DIR}/tools"
 )
 if(outdated AND CMAKE_HOST_WIN32)
   # There the project's own build finds the compiler, be it MSVC or MinGW.
@@ -37,6 +45,7 @@ if(outdated AND CMAKE_HOST_WIN32)
     COMMAND
       "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}" -B "${tree}" -G "${CMAKE_GENERATOR}"
       "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug
+      "-DCUDA_DRIVER_CONFIG_TOOLS=${CUDA_DRIVER_CONFIG_TOOLS}"
     OUTPUT_QUIET
     ERROR_VARIABLE complaint
   )
@@ -91,7 +100,7 @@ elseif(outdated)
   file(REMOVE ${objects} "${program}")
   execute_process(${commands} ERROR_VARIABLE complaint)
   execute_process(
-    COMMAND ${compiler} ${flags} ${objects} "${templates}" ${libraries} -o "${program}"
+    COMMAND ${compiler} ${flags} ${objects} ${libraries} -o "${program}"
     OUTPUT_QUIET
     ERROR_QUIET
   )

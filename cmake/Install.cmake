@@ -17,7 +17,6 @@ file(
 file(RELATIVE_PATH installed_prefix_from_package "${full_package_dir}" "${CMAKE_INSTALL_PREFIX}")
 set(origin "INSTALLED_IN \"\${_CUDADriver_here}/${installed_prefix_from_package}\"")
 configure_file(cmake/package/CUDADriverConfig.cmake.in package/installed-config.cmake @ONLY)
-configure_file(docs/cuda-driver-config.1.in cuda-driver-config.1 @ONLY)
 
 set(bin_dir "${CMAKE_INSTALL_BINDIR}")
 set(root "")
@@ -40,25 +39,28 @@ install(
     cmake/templates/CUDADriverUseToolkit.cmake
   DESTINATION "${root}${package_dir}"
 )
-install(
-  FILES "${PROJECT_BINARY_DIR}/cuda-driver-config.1"
-  DESTINATION "${root}${CMAKE_INSTALL_MANDIR}/man1"
-)
-install(
-  FILES packaging/completion.bash
-  DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
-  RENAME cuda-driver-config
-)
-install(
-  FILES packaging/completion.zsh
-  DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/zsh/site-functions"
-  RENAME _cuda-driver-config
-)
-install(
-  FILES packaging/completion.fish
-  DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d"
-  RENAME cuda-driver-config.fish
-)
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  configure_file(docs/cuda-driver-config.1.in cuda-driver-config.1 @ONLY)
+  install(
+    FILES "${PROJECT_BINARY_DIR}/cuda-driver-config.1"
+    DESTINATION "${root}${CMAKE_INSTALL_MANDIR}/man1"
+  )
+  install(
+    FILES packaging/completion.bash
+    DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
+    RENAME cuda-driver-config
+  )
+  install(
+    FILES packaging/completion.zsh
+    DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/zsh/site-functions"
+    RENAME _cuda-driver-config
+  )
+  install(
+    FILES packaging/completion.fish
+    DESTINATION "${root}${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d"
+    RENAME cuda-driver-config.fish
+  )
+endif()
 install(FILES LICENSE DESTINATION "${root}${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -1,7 +1,8 @@
-# The sources, for the ordinary build and for the one under FetchContent.
+# The generator's sources, for the ordinary build and for the one under FetchContent.
 
-# Sets `main`, `sources` (all else but the embedded templates), `definitions` and `libraries`.
-function(cuda_driver_config_sources folder for_windows)
+# Sets `sources` (all but main), `main`, `definitions` and `libraries`. It writes the embedded
+# templates into the current binary folder.
+function(cuda_driver_config_generator_sources top for_windows)
   if(for_windows)
     set(system windows)
     set(
@@ -17,8 +18,26 @@ function(cuda_driver_config_sources folder for_windows)
     set(definitions _GNU_SOURCE _FILE_OFFSET_BITS=64 PARENT_SCOPE)
     set(libraries dl PARENT_SCOPE)
   endif()
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*/*.c" "${folder}/os/${system}/*.c")
-  list(REMOVE_ITEM sources "${folder}/cli/main.c" "${folder}/cli/whole_main.c")
-  set(sources "${sources}" PARENT_SCOPE)
-  set(main "${folder}/cli/whole_main.c" PARENT_SCOPE)
+
+  file(STRINGS "${top}/VERSION" version LIMIT_COUNT 1)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${top}/VERSION")
+  set(templates "${CMAKE_CURRENT_BINARY_DIR}/templates.c")
+  cuda_driver_config_embed(
+    "${templates}"
+    "const char program_version[] = \"${version}\";\n"
+    "${top}"
+    pc_template=pc/cuda-driver.pc.in
+    find_module_template=cmake/templates/FindCUDADriver.cmake.in
+    config_template=cmake/templates/CUDADriverConfig.cmake
+    config_version_template=cmake/templates/CUDADriverConfigVersion.cmake
+    toolkit_template=cmake/templates/CUDADriverToolkit.cmake
+    use_toolkit_script=cmake/templates/CUDADriverUseToolkit.cmake
+    search_script=cmake/package/CUDADriverSearch.cmake
+    linker_wrapper_template=generator/formats/linker_wrapper.sh
+  )
+
+  file(GLOB sources CONFIGURE_DEPENDS "${top}/generator/*/*.c" "${top}/generator/os/${system}/*.c")
+  list(REMOVE_ITEM sources "${top}/generator/cli/main.c")
+  set(sources ${sources} "${templates}" PARENT_SCOPE)
+  set(main "${top}/generator/cli/main.c" PARENT_SCOPE)
 endfunction()

@@ -8,8 +8,8 @@ if(NOT tools)
 endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
-add_executable(on-mock-machine ../generator/cli/whole_main.c mock/enter.c)
-target_link_libraries(on-mock-machine PRIVATE generator)
+add_executable(on-mock-machine ../tools/main.c mock/enter.c)
+target_link_libraries(on-mock-machine PRIVATE tools)
 target_link_options(on-mock-machine PRIVATE LINKER:--wrap=os_user)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
 
@@ -30,10 +30,10 @@ add_mock_library(stub.so stub.c -nostdlib)
 add_custom_target(mock-libraries ALL DEPENDS driver.so noted-driver.so stub.so)
 
 add_executable(replay fuzz/replay.c fuzz/parsers.c)
-target_link_libraries(replay PRIVATE generator)
+target_link_libraries(replay PRIVATE tools)
 
 add_executable(rows unit/rows.c)
-target_link_libraries(rows PRIVATE generator)
+target_link_libraries(rows PRIVATE tools)
 
 add_executable(fatbin mock/fatbin.c)
 

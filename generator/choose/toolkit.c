@@ -10,10 +10,8 @@
 #include "survey/packages.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
-#include "tables/releases.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 /* The ranking */
 
@@ -91,19 +89,6 @@ static unsigned hardware_drawbacks(struct plan *plan, const struct toolkit *tool
     return drawbacks;
 }
 
-static unsigned torch_drawbacks(struct plan *plan, int release)
-{
-    int torch = plan_torch(plan).cuda;
-    /* If this PyTorch must be replaced, match the toolkit to its replacement. */
-    if (torch_fit(plan).kind != TORCH_FITS) {
-        const struct torch_build *replacement = torch_build_to_install(plan);
-        torch = replacement ? replacement->cuda : 0;
-    }
-    if (!torch || torch == release)
-        return 0;
-    return release_major(torch) == release_major(release) ? OTHER_TORCH_MINOR : OTHER_TORCH_MAJOR;
-}
-
 static unsigned match_torch_drawbacks(int torch, int release)
 {
     if (torch == release)
@@ -112,8 +97,7 @@ static unsigned match_torch_drawbacks(int torch, int release)
                                                           : UNMATCHED_TORCH_MAJOR;
 }
 
-/* Those that follow from the release alone. */
-static unsigned version_drawbacks(struct plan *plan, const struct toolkit *toolkit, unsigned asked)
+unsigned version_drawbacks(struct plan *plan, const struct toolkit *toolkit, unsigned asked)
 {
     const struct request *request = &plan->request;
     unsigned drawbacks = 0;
@@ -123,8 +107,6 @@ static unsigned version_drawbacks(struct plan *plan, const struct toolkit *toolk
         drawbacks |= LACKS_ARCHITECTURE;
     if (request->match_torch)
         drawbacks |= match_torch_drawbacks(plan_torch(plan).cuda, toolkit->version);
-    else if (asked & (OTHER_TORCH_MINOR | OTHER_TORCH_MAJOR))
-        drawbacks |= torch_drawbacks(plan, toolkit->version);
     if (asked & HARDWARE_DRAWBACKS)
         drawbacks |= hardware_drawbacks(plan, toolkit);
     return drawbacks;
@@ -147,27 +129,6 @@ static unsigned part_drawbacks(struct plan *plan, const struct toolkit *toolkit)
 unsigned toolkit_drawbacks(struct plan *plan, const struct toolkit *toolkit, unsigned asked)
 {
     return (version_drawbacks(plan, toolkit, asked) | part_drawbacks(plan, toolkit)) & asked;
-}
-
-unsigned release_drawbacks(struct plan *plan, int release)
-{
-    return version_drawbacks(plan, &(struct toolkit){.version = release}, ALL_DRAWBACKS);
-}
-
-int best_release(struct plan *plan, int lowest, int near)
-{
-    int best = 0;
-    unsigned least = UINT_MAX;
-    for (const struct release *row = release_at_most(INT_MAX); row && row->cuda >= lowest;
-         row = release_at_most(row->cuda - 1)) {
-        unsigned drawbacks = release_drawbacks(plan, row->cuda);
-        bool nearer = abs(row->cuda - near) < abs(best - near);
-        if (drawbacks < least || (drawbacks == least && nearer)) {
-            least = drawbacks;
-            best = row->cuda;
-        }
-    }
-    return best;
 }
 
 /* The choice among those that are installed */

@@ -10,11 +10,11 @@
 /* What can stand against a toolkit. Each outweighs all before it together, so of two sets of these
  * bits the smaller number is the better toolkit. */
 enum drawback {
-    OTHER_TORCH_MINOR = 1 << 0,
+    OTHER_TORCH_MINOR = 1 << 0, /* without --match-torch, it weighs only on advice */
     LACKS_GPU_FEATURES = 1 << 1,
     PTX_UNUSABLE = 1 << 2,
     UNMATCHED_TORCH_MINOR = 1 << 3, /* under --match-torch */
-    OTHER_TORCH_MAJOR = 1 << 4,
+    OTHER_TORCH_MAJOR = 1 << 4,     /* likewise */
     GPU_UNSERVED = 1 << 5,
     NEEDS_NEWER_DRIVER = 1 << 6,
     DROPS_GPU = 1 << 7,
@@ -36,14 +36,11 @@ enum {
 
 /* Those among `asked` that the toolkit has. The others are not looked into, and so cost nothing. */
 unsigned toolkit_drawbacks(struct plan *plan, const struct toolkit *toolkit, unsigned asked);
-/* All that would stand against a whole toolkit of this release. */
-unsigned release_drawbacks(struct plan *plan, int release);
 
+/* Those that follow from its release alone. */
+unsigned version_drawbacks(struct plan *plan, const struct toolkit *toolkit, unsigned asked);
 /* 0 where there is none. */
 unsigned worst_drawback(unsigned drawbacks);
-
-/* The best of the known releases from `lowest` up. Of equals, it is the nearest to `near`. */
-int best_release(struct plan *plan, int lowest, int near);
 
 /* The choice among those that are installed */
 

@@ -1,6 +1,7 @@
 #include "base/quoting.h"
+#include "common/json.h"
+#include "common/library_wheels.h"
 #include "describe/written.h"
-#include "emit/json.h"
 #include "explain/reading.h"
 #include "explain/scanner.h"
 #include "formats/archive.h"
@@ -10,7 +11,6 @@
 #include "formats/ld_cache.h"
 #include "formats/pe.h"
 #include "formats/snapshots.h"
-#include "tables/library_wheels.h"
 
 #include "parsers.h"
 #include <stdlib.h>

@@ -1,9 +1,0 @@
-/* What `run` adds for the build of a PyTorch extension. Such a build takes no flags from outside,
- * so a script in front of its compilers changes them: see formats/compiler_wrapper.sh. */
-#pragma once
-
-#include "settings/offer.h"
-
-/* It adds nothing unless the command may build one, and there is a PyTorch for CUDA. */
-void offer_to_extensions(struct plan *plan, const struct description *description,
-                         struct offer *offer);

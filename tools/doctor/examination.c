@@ -1,0 +1,102 @@
+#include "doctor/examination.h"
+
+#include "choose/driver.h"
+#include "choose/toolkit.h"
+#include "doctor/verdicts.h"
+#include "survey/toolkit_search.h"
+
+/* Unless it is `exhaustive`, the list ends at the chosen one. */
+static struct list toolkits_seen(struct plan *plan, const struct toolkit *named, bool exhaustive)
+{
+    const struct toolkit *chosen = plan_toolkit(plan);
+    struct list seen = LIST(named);
+    for (size_t i = 0;; i++) {
+        if (!exhaustive && chosen && list_last(seen) == chosen)
+            return seen;
+        const struct toolkit *toolkit = survey_toolkit(plan->survey, i);
+        if (!toolkit)
+            return seen;
+        if (toolkit != named)
+            list_add(&seen, toolkit);
+    }
+}
+
+static void list_toolkits(struct plan *plan, struct report *report, bool exhaustive)
+{
+    const struct toolkit *named = NULL;
+    report->toolkits = (struct list){0};
+    const char *named_by = "named by --toolkit";
+    if (plan->request.toolkit)
+        named = candidate_toolkit(plan, 0);
+    if (plan->request.toolkit_in_use) {
+        named = survey_toolkit_named(plan->survey, plan->request.toolkit_in_use);
+        named_by = "named by this shell's settings";
+    }
+    FOR_EACH (const struct toolkit, toolkit, toolkits_seen(plan, named, exhaustive)) {
+        struct candidate *candidate =
+            KEEP(struct candidate, .name = toolkit->root, .version = release_text(toolkit->version),
+                 .kind = "", .remark = named_by, .chosen = toolkit == plan_toolkit(plan));
+        if (toolkit != named)
+            candidate->remark = toolkit_origin(plan->survey, toolkit);
+        if (!candidate->chosen)
+            candidate->remark =
+                format("%s; %s", candidate->remark, why_toolkit_lost(plan, toolkit));
+        list_add(&report->toolkits, candidate);
+    }
+}
+
+static const char *why_library_lost(struct plan *plan, const struct library *library,
+                                    enum library_kind role)
+{
+    if (role == LIBRARY_STUB)
+        return "a stub, for linking only";
+    if (!is_driver(library))
+        return library->problem;
+    if (driver_fit(library, survey_kernel(plan->survey), survey_gpus(plan->survey)) ==
+            DOES_NOT_FIT ||
+        same_library(library, loaded_library(plan->survey)))
+        return "does not fit the kernel module";
+    return plan_driver(plan)->library ? "another comes first"
+                                      : "nothing loads it, and there is no GPU device";
+}
+
+static struct list drivers_seen(struct plan *plan)
+{
+    struct list candidates = {0};
+    FOR_EACH (const struct library, library, survey_libraries(plan->survey)) {
+        bool chosen = same_library(library, plan_driver(plan)->library);
+        enum library_kind role = library->kind;
+        /* The others are not worth a process. */
+        if (chosen || same_library(library, loaded_library(plan->survey)))
+            role = judge_library(plan->survey, library).role;
+        const char *remark = library->origin;
+        if (!chosen)
+            remark = format("%s; %s", remark, why_library_lost(plan, library, role));
+        list_add(&candidates,
+                 KEEP(struct candidate, .name = library->path,
+                      .version = or_else(library->version, ""), .kind = library_kind_name(role),
+                      .remark = remark, .chosen = chosen));
+    }
+    return candidates;
+}
+
+void examine_plan(struct plan *plan, struct report *report)
+{
+    report->findings = plan_findings(plan);
+    report->verdicts = plan_verdicts(plan, report->findings);
+    list_toolkits(plan, report, false);
+    if (plan->request.build_for == FOR_THIS_MACHINE)
+        report->drivers = drivers_seen(plan);
+}
+
+void list_all_toolkits(struct plan *plan, struct report *report)
+{
+    list_toolkits(plan, report, true);
+}
+
+void add_findings(struct report *report, struct list findings)
+{
+    apply_findings(&report->verdicts, findings);
+    list_extend(&findings, report->findings);
+    report->findings = by_level(findings);
+}

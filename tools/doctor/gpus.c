@@ -1,0 +1,327 @@
+#include "doctor/gpus.h"
+
+#include "check/compatibility.h"
+#include "check/driver.h"
+#include "choose/driver.h"
+#include "choose/hardware.h"
+#include "formats/snapshots.h"
+#include "survey/driver.h"
+#include "survey/probe.h"
+#include "tables/releases.h"
+
+/* Why a driver that loads would not start, or shows no GPU */
+
+/* All that it is judged by. */
+struct start_failure {
+    int error; /* of cuInit */
+    const struct kernel *kernel;
+    struct startup startup;
+    struct list gpus;
+};
+
+struct diagnosis {
+    const char *why; /* NULL where no cause is known */
+    const struct fix *fix;
+};
+
+/* Blackwell needs the open kernel module. The cards before Turing, which are also those that have
+ * a last branch of the driver, need the proprietary one. */
+enum { ONLY_OPEN_MODULE_FROM = 100, MIG_FROM = 80 };
+
+static struct diagnosis no_permission(const struct start_failure *failure)
+{
+    const char *device = failure->kernel->device;
+    if (!lacks_permission(failure->kernel))
+        return (struct diagnosis){0};
+    return (struct diagnosis){
+        .why = format("You have no permission to use %s.", device),
+        .fix = fix_by_advice(
+            "Have an administrator add you to the device's group, then log in again.")};
+}
+
+static struct diagnosis fabric_manager(const struct start_failure *failure)
+{
+    if (failure->error != CUDA_ERROR_SYSTEM_NOT_READY)
+        return (struct diagnosis){0};
+    const char *why = "GPUs behind NVSwitches need Fabric Manager to be running.";
+    if (failure->startup.fabric_manager)
+        return (struct diagnosis){
+            .why = why,
+            .fix = fix_as_root(NULL, LIST("systemctl", "start", "nvidia-fabricmanager"))};
+    const char *where = failure->startup.container ? " on the host" : "";
+    const char *version = or_else(failure->kernel->module_version, "see nvidia-smi");
+    return (struct diagnosis){
+        .why = why,
+        .fix = fix_by_advice("Have an administrator install nvidia-fabricmanager%s, in exactly the "
+                             "driver's version (%s), and start it.",
+                             where, version)};
+}
+
+static struct diagnosis no_module(const struct start_failure *failure)
+{
+    const struct startup *startup = &failure->startup;
+    if (failure->kernel->module_version || failure->kernel->route != ROUTE_LINUX_MODULE)
+        return (struct diagnosis){0};
+    if (startup->module_unbuilt)
+        return (struct diagnosis){
+            .why = format("NVIDIA's kernel module was not built for the running kernel, %s.",
+                          startup->kernel_release),
+            .fix = fix_by_advice(
+                "Install this kernel's headers and run `dkms autoinstall` as root, or "
+                "start the earlier kernel.")};
+    if (startup->secure_boot)
+        return (struct diagnosis){
+            .why = "NVIDIA's kernel module is not loaded. Secure Boot is on, and has "
+                   "probably rejected its key.",
+            .fix = fix_by_advice("Enrol the key that signed the module, with `mokutil "
+                                 "--import` as root, and restart.")};
+    if (startup->container)
+        return (struct diagnosis){
+            .why = "This container sees no NVIDIA kernel module.",
+            .fix = fix_by_advice("On the host, run `modprobe nvidia` as root, and start "
+                                 "the container with --gpus all.")};
+    return (struct diagnosis){.why = "NVIDIA's kernel module is not loaded.",
+                              .fix = fix_as_root(NULL, LIST("modprobe", "nvidia"))};
+}
+
+static struct diagnosis needs_module(const struct gpu *gpu, const char *kind, const char *package)
+{
+    return (struct diagnosis){
+        .why = format(
+            "The %s works only with NVIDIA's %s kernel module, and the other kind is loaded.",
+            gpu->name, kind),
+        .fix = fix_by_advice("Install the driver's %s package (%s), and restart.", kind, package)};
+}
+
+static struct diagnosis wrong_module(const struct start_failure *failure)
+{
+    if (failure->kernel->route != ROUTE_LINUX_MODULE)
+        return (struct diagnosis){0};
+    bool open = failure->startup.open_module;
+    FOR_EACH (const struct gpu, gpu, failure->gpus) {
+        int branch = last_driver_branch(gpu->capability);
+        if (open && branch)
+            return needs_module(gpu, "proprietary", format("cuda-drivers-%d", branch));
+        if (!open && gpu->capability >= ONLY_OPEN_MODULE_FROM)
+            return needs_module(gpu, "open", "nvidia-open");
+    }
+    return (struct diagnosis){0};
+}
+
+static struct diagnosis no_devices(const struct start_failure *failure)
+{
+    if (failure->kernel->device || !failure->startup.container)
+        return (struct diagnosis){0};
+    return (struct diagnosis){.why = "This container was given no GPU devices.",
+                              .fix = fix_by_advice("Start the container with --gpus all.")};
+}
+
+/* The driver loads nvidia_uvm on demand, so its absence counts only after this error. */
+static struct diagnosis unified_memory(const struct start_failure *failure)
+{
+    const struct startup *startup = &failure->startup;
+    if (failure->error != CUDA_ERROR_UNKNOWN || failure->kernel->route != ROUTE_LINUX_MODULE)
+        return (struct diagnosis){0};
+    const struct fix *load = fix_as_root(NULL, LIST("modprobe", "nvidia_uvm"));
+    if (startup->container && !startup->uvm_device)
+        return (struct diagnosis){
+            .why = "This container has no /dev/nvidia-uvm.",
+            .fix =
+                fix_by_advice("On the host, load the module with `modprobe nvidia_uvm`. Then start "
+                              "the container again, with --device /dev/nvidia-uvm.")};
+    if (!startup->uvm_module)
+        return (struct diagnosis){.why = "The kernel module nvidia_uvm is not loaded.",
+                                  .fix = load};
+    if (!startup->uvm_device)
+        return (struct diagnosis){.why = "The module nvidia_uvm has no /dev/nvidia-uvm.",
+                                  .fix = fix_as_root(NULL, LIST("nvidia-modprobe", "-u", "-c=0"))};
+    return (struct diagnosis){
+        .why = "The kernel module nvidia_uvm is probably stale, as after a suspend.",
+        .fix = fix_then(fix_as_root(NULL, LIST("rmmod", "nvidia_uvm")), load)};
+}
+
+static struct diagnosis empty_mig(const struct start_failure *failure)
+{
+    const struct gpu *gpu = list_at(failure->gpus, 0);
+    if (failure->error != CUDA_ERROR_NO_DEVICE || !gpu || gpu->capability < MIG_FROM ||
+        has_consumer_gpu(failure->gpus))
+        return (struct diagnosis){0};
+    return (struct diagnosis){
+        .why = "MIG may be switched on with no instance, or this job may have been given no GPU.",
+        .fix = fix_by_advice(
+            "Look with `nvidia-smi -L`. Under a scheduler, ask for a GPU. For MIG, have "
+            "an instance made, or MIG switched off.")};
+}
+
+static struct diagnosis diagnose_start(const struct start_failure *failure)
+{
+    static struct diagnosis (*const checks[])(const struct start_failure *) = {
+        no_permission, fabric_manager, no_module, wrong_module,
+        no_devices,    unified_memory, empty_mig};
+    struct diagnosis diagnosis = {0};
+    for (size_t i = 0; i < COUNT(checks) && !diagnosis.why; i++)
+        diagnosis = checks[i](failure);
+    return diagnosis;
+}
+
+/* A driver that no longer supports a card */
+
+/* The kernel module takes the other cards, and so only the bus shows this one. */
+static const struct finding *one_card_dropped(const char *version, struct list cards)
+{
+    FOR_EACH (const struct gpu, card, dropped_by(version, cards))
+        if (!survey_card_holder(card->address))
+            return new_finding(F_DRIVER_DROPPED_OTHER_GPU, NULL,
+                               "The driver %s no longer supports the %s, so programs see only the "
+                               "other GPUs. The last branch that does is %d.",
+                               version, name_gpu(card), last_driver_branch(card->capability));
+    return NULL;
+}
+
+/* This machine */
+
+static const struct fix *fix_by_asking_nvidia_smi(void)
+{
+    return fix_by_advice("Run nvidia-smi. If it fails or hangs too, restart the machine, or show "
+                         "both messages to its administrator.");
+}
+
+static const struct finding *driver_refuses(struct survey *survey, const struct library *driver,
+                                            int error)
+{
+    struct start_failure failure = {.error = error,
+                                    .kernel = survey_kernel(survey),
+                                    .startup = survey_startup(),
+                                    .gpus = survey_gpus(survey)};
+    const char *what = format("refused to start (cuInit gave error %d)", error);
+    if (error == CUDA_SUCCESS) {
+        failure.error = CUDA_ERROR_NO_DEVICE;
+        what = "started, and shows no GPU";
+    }
+    struct diagnosis diagnosis = diagnose_start(&failure);
+    if (diagnosis.why)
+        return new_finding(F_DRIVER_REFUSES, diagnosis.fix, "The driver %s %s. %s", driver->path,
+                           what, diagnosis.why);
+    return new_finding(F_DRIVER_REFUSES, fix_by_asking_nvidia_smi(), "The driver %s %s.",
+                       driver->path, what);
+}
+
+static const struct finding *driver_lacks_library(const struct library *driver, const char *name)
+{
+    const struct fix *fix = fix_by_advice(
+        "Install the part of NVIDIA's driver that has %s, or put its folder on LD_LIBRARY_PATH.",
+        name);
+    if (survey_startup().container)
+        fix = fix_by_advice("The host's libraries are not mounted, as is usual while an image is "
+                            "built. To run programs, start the container with --runtime nvidia.");
+    return new_finding(F_DRIVER_UNLOADABLE, fix,
+                       "The driver %s cannot be loaded, because it needs %s, which is not here. "
+                       "Builds can link to a stub all the same.",
+                       driver->path, name);
+}
+
+static const struct finding *probe_failed(struct survey *survey, const struct driver_choice *driver,
+                                          const struct finding_kind *kind)
+{
+    const char *missing = driver_lacks(survey, driver->library);
+    if (kind == F_DRIVER_UNLOADABLE && missing)
+        return driver_lacks_library(driver->library, missing);
+    if (driver->probe->failure)
+        return new_finding(kind, fix_by_asking_nvidia_smi(), "The driver %s %s.",
+                           driver->library->path, driver->probe->failure);
+    return driver_refuses(survey, driver->library, driver->probe->init);
+}
+
+static const struct fix *fix_by_freeing_card(const char *holder, struct list gpus, bool has_driver)
+{
+    if (starts_with(holder, "vfio"))
+        return fix_by_advice("If no virtual machine is to have the card, take its id out of "
+                             "vfio-pci's options or blacklist that module, and restart.");
+    const char *first =
+        has_driver ? "" : format("Install NVIDIA's driver.%s ", limit_on_driver(gpus));
+    const char *module = equal(holder, "nouveau") ? holder : "nova_core";
+    return fix_by_advice("%sAs root, put \"blacklist %s\" in a file of /etc/modprobe.d, rebuild "
+                         "the initramfs, and restart.",
+                         first, module);
+}
+
+static const struct finding *gpu_taken(struct list gpus, bool has_driver)
+{
+    const char *holder = holder_of_cards(gpus);
+    return new_finding(
+        F_GPU_TAKEN, fix_by_freeing_card(holder, gpus, has_driver),
+        "The kernel driver %s holds every NVIDIA GPU, so NVIDIA's own driver has none.", holder);
+}
+
+static const struct fix *fix_by_compute_libraries(enum route route)
+{
+    if (survey_startup().container)
+        return fix_by_advice(
+            "Start the container with --gpus all and NVIDIA_DRIVER_CAPABILITIES=compute,utility.");
+    if (route == ROUTE_WSL)
+        return fix_by_advice("Install NVIDIA's driver in Windows again. In a container, add "
+                             "compute to NVIDIA_DRIVER_CAPABILITIES.");
+    return fix_by_advice(
+        "Install the driver's compute libraries: libnvidia-compute on Ubuntu, libcuda1 on Debian. "
+        "In a container, add compute to NVIDIA_DRIVER_CAPABILITIES.");
+}
+
+static const struct finding *driver_incomplete(struct survey *survey)
+{
+    const char *sign = survey_driver_sign(survey);
+    return new_finding(
+        F_DRIVER_INCOMPLETE, fix_by_compute_libraries(survey_kernel(survey)->route),
+        "%s is here, but libcuda.so.1 is not. nvidia-smi may work, and CUDA programs will not.",
+        sign);
+}
+
+/* The list ends at its first invalid item, so the first decides. */
+static bool selects_nothing(struct plan *plan, const char *list)
+{
+    const char *first = trim(before(list, ","), WHITE_SPACE "+");
+    if (leading_number(first) < 0 && !starts_with(first, "GPU-") && !starts_with(first, "MIG-"))
+        return true;
+    const struct probe *probe =
+        plan->survey->scope.probe == PROBE_ALWAYS
+            ? survey_probe(plan->survey, plan_driver(plan)->library, PROBE_VISIBLE_DEVICES)
+            : NULL;
+    return probe ? !probe->failure && !probe->gpus.count
+                 : leading_number(first) >= (int)plan_gpus(plan).count;
+}
+
+static const struct finding *gpus_hidden(struct plan *plan)
+{
+    const char *list = survey_visible_devices(plan->survey);
+    if (!list || !plan_gpus(plan).count || !selects_nothing(plan, list))
+        return NULL;
+    return new_finding(
+        F_GPUS_HIDDEN, fix_by_setting("CUDA_VISIBLE_DEVICES", NULL),
+        "CUDA_VISIBLE_DEVICES is \"%s\", which selects no GPU, so programs find none. If "
+        "a scheduler set it, ask the scheduler for a GPU.",
+        list);
+}
+
+static const struct finding *judge_start(struct plan *plan)
+{
+    const struct driver_choice *driver = plan_driver(plan);
+    const struct finding_kind *fault = start_fault(plan);
+    if (fault == F_DRIVER_DROPPED_GPU)
+        return driver_dropped_gpus(plan->survey, driver);
+    if (fault == F_GPU_TAKEN)
+        return gpu_taken(survey_gpus(plan->survey), driver->library);
+    if (fault == F_DRIVER_INCOMPLETE)
+        return driver_incomplete(plan->survey);
+    if (fault)
+        return probe_failed(plan->survey, driver, fault);
+    return driver->works ? gpus_hidden(plan) : NULL;
+}
+
+void check_start(struct plan *plan, struct list *findings)
+{
+    const struct driver_choice *driver = plan_driver(plan);
+    const char *module = survey_kernel(plan->survey)->module_version;
+    const struct finding *finding = judge_start(plan);
+    if (!finding && shows_gpus(driver) && !dropped_by(module, driver->probe->gpus).count)
+        finding = one_card_dropped(module, survey_cards());
+    list_add(findings, finding);
+}

@@ -1,0 +1,153 @@
+#include "doctor/host_compiler.h"
+
+#include "base/paths.h"
+#include "check/findings.h"
+#include "choose/host_compiler.h"
+#include "choose/toolkit.h"
+#include "doctor/fix_packages.h"
+#include "doctor/fix_toolkit.h"
+#include "os/files.h"
+#include "survey/packages.h"
+#include "survey/survey.h"
+#include "tables/releases.h"
+
+/* The fixes */
+
+static const struct fix *use_compiler(struct plan *plan, const char *path)
+{
+    struct list contents[CONTENT_COUNT] = {0};
+    add_compiler_contents(plan, path, contents);
+    const struct fix *fix = NULL;
+    FOR_EACH (const struct build_variable, row, build_variables(plan->survey->scope.platform)) {
+        FOR_EACH (const char, value, contents[row->content]) {
+            if (row->placing == FIRST)
+                fix = fix_then(fix, fix_by_putting_first(row->name, value));
+            else
+                fix = fix_then(fix, fix_by_setting(row->name, value));
+        }
+    }
+    return fix;
+}
+
+static const struct fix *install_msvc(struct compiler_limits limits)
+{
+    const char *versions = "";
+    if (limits.msvc)
+        versions = format(" in a version from 14.%02d to 14.%02d", limits.msvc_lowest % 100,
+                          limits.msvc % 100);
+    return fix_by_advice("Install Visual Studio's Build Tools, with the C++ tools%s. Then use its "
+                         "x64 Native Tools prompt, or `run`.",
+                         versions);
+}
+
+static const struct fix *install_gcc_by_conda(struct plan *plan, int major)
+{
+    const struct processor *target = plan->survey->scope.target;
+    const char *prefix = format("%s/gcc-%d", or_else(survey_home(plan->survey), "/opt"), major);
+    struct list packages = LIST("-c", "conda-forge", format("gxx_%s=%d", target->conda, major));
+    const char *compiler =
+        format("%s/bin/%s-conda-linux-gnu-g++", prefix, before(target->multiarch, "-"));
+    return fix_then(fix_by_conda(plan->survey, prefix, packages), use_compiler(plan, compiler));
+}
+
+/* NULL where apt offers none. */
+static const struct fix *install_gcc_by_apt(struct plan *plan, int major)
+{
+    enum { VERSIONS_TRIED = 6 };
+    if (survey_system_manager() != SYSTEM_APT)
+        return NULL;
+    for (int older = major; older > major - VERSIONS_TRIED; older--) {
+        const struct fix *install = fix_by_system_packages(LIST(format("g++-%d", older)));
+        if (install)
+            return fix_then(install,
+                            use_compiler(plan, system_path(format("/usr/bin/g++-%d", older))));
+    }
+    return NULL;
+}
+
+static const struct fix *install_gcc(struct plan *plan, int major)
+{
+    if (!major)
+        return fix_by_advice("Install g++, and set NVCC_CCBIN and CUDAHOSTCXX to it.");
+    if (major == gcc_that_breaks(plan_toolkit(plan)->version))
+        major--;
+    if (plan->survey->scope.conda_build || survey_conda(plan->survey))
+        return install_gcc_by_conda(plan, major);
+    const struct processor *target = plan->survey->scope.target;
+    if (target != this_processor())
+        return fix_by_advice(
+            "Install the cross compiler %s-g++ in version %d or older, and put it on PATH.",
+            target->multiarch, major);
+    const struct fix *fix = install_gcc_by_apt(plan, major);
+    if (fix)
+        return fix;
+    return fix_by_advice("Install g++ %d or older, and set NVCC_CCBIN and CUDAHOSTCXX to it.",
+                         major);
+}
+
+const struct fix *fix_by_other_compiler(struct plan *plan)
+{
+    const struct host_compiler *choice = plan_host_compiler(plan);
+    if (choice->accepted && choice->refused.count)
+        return use_compiler(plan, choice->accepted->path);
+    const struct toolkit *other = toolkit_that_compiles(plan);
+    if (other)
+        return fix_by_using(plan, other);
+    struct compiler_limits limits = toolkit_compiler_limits(plan->survey, plan_toolkit(plan));
+    if (plan->survey->scope.platform->compilers == COMPILERS_MSVC)
+        return install_msvc(limits);
+    return install_gcc(plan, limits.gcc);
+}
+
+/* A compiler that nvcc refuses */
+
+/* The oldest nvcc that was seen to read NVCC_PREPEND_FLAGS. */
+enum { PREPEND_FLAGS_SINCE = 12010 };
+
+const char *other_ways_to_compile(struct plan *plan, const struct compiler *refused)
+{
+    const struct toolkit *other =
+        refused == plan_host_compiler(plan)->used ? toolkit_that_compiles(plan) : NULL;
+    if (other)
+        return format(" CUDA %s in %s compiles as things are.", release_text(other->version),
+                      other->root);
+    if (!refused->msvc && plan_toolkit(plan)->version < PREPEND_FLAGS_SINCE)
+        return " Where you call this nvcc yourself, also pass -ccbin.";
+    return "";
+}
+
+/* CMake's "No CUDA toolset found" */
+
+static const struct fix *fix_by_build_rules(struct survey *survey, const struct toolkit *toolkit,
+                                            const char *folder)
+{
+    if (survey_program(survey, "ninja"))
+        return fix_by_setting("CMAKE_GENERATOR", "Ninja");
+    const char *files =
+        path_join(toolkit->root, "extras/visual_studio_integration/MSBuildExtensions");
+    if (survey_exists(files))
+        return fix_by_advice("As an administrator, copy the files of %s to %s.", native_path(files),
+                             native_path(folder));
+    return fix_by_advice(
+        "Install Ninja, with `pip install ninja`, and set CMAKE_GENERATOR to Ninja.");
+}
+
+void check_visual_studio(struct plan *plan, struct list *findings)
+{
+    const struct compiler *compiler = plan_host_compiler(plan)->accepted;
+    if (!compiler || !compiler->msvc)
+        return;
+    const char *folder = msbuild_customizations(compiler);
+    const char *generator = shell_variable(plan->survey->environment, "CMAKE_GENERATOR");
+    if (!folder || (generator && !starts_with(generator, "Visual Studio")))
+        return;
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (survey_exists(format("%s/CUDA %s.props", folder, release_text(toolkit->version))))
+        return;
+    const struct fix *fix = fix_by_build_rules(plan->survey, toolkit, folder);
+    list_add(findings,
+             new_finding(F_NO_CUDA_TOOLSET, fix,
+                         "Visual Studio lacks the build rules of CUDA %s, so CMake's default "
+                         "generator stops with \"No CUDA toolset found\". Ninja needs none.",
+                         release_text(toolkit->version)));
+}

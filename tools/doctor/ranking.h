@@ -1,0 +1,12 @@
+/* The ranking of choose/toolkit.h as a fix uses it: with PyTorch's release counted even where no
+ * option asks for it, and for releases that are not installed. */
+#pragma once
+
+#include "choose/plan.h"
+#include "survey/toolkit.h"
+
+unsigned all_drawbacks(struct plan *plan, const struct toolkit *toolkit);
+/* All that would stand against a whole toolkit of this release. */
+unsigned release_drawbacks(struct plan *plan, int release);
+/* The best of the known releases from `lowest` up. Of equals, it is the nearest to `near`. */
+int best_release(struct plan *plan, int lowest, int near);

@@ -1,0 +1,50 @@
+/* What holds for a wheel alone, since it will be installed on machines that are not this one. */
+#pragma once
+
+#include "doctor/loading.h"
+#include "inspect/batch.h"
+
+/* What it means if a file does not load. */
+enum importance {
+    FILE_NEEDED,
+    FILE_PERHAPS_NEEDED, /* a warning */
+    FILE_OPTIONAL,       /* a note */
+    FILE_FOR_EXTRA,      /* a note, and the verdict is Unknown */
+};
+
+/* One file, loaded by itself. Outside a wheel it is always needed. */
+struct loading {
+    struct inspected_file *root;
+    struct load_graph graph;
+    struct list problems; /* of struct load_problem */
+    enum importance importance;
+};
+
+/* Whether a wheel may expect the library of any Linux: the chief ones of PEP 600's manylinux. */
+bool is_on_every_system(const char *name);
+/* Whether the wheel has a file of that name. */
+bool is_bundled(const struct batch *batch, const char *library);
+/* Whether it is for check_wheel_stands_alone() to judge, whatever this machine has. */
+bool is_left_to_requirements(const struct batch *batch, const struct load_problem *problem);
+/* Whether the wheel gives a sign of loading the library before a file that needs it. */
+bool may_load_first(const struct batch *batch, const char *library);
+
+/* Each gives a sentence on what may yet bring the wheel something that it lacks, or NULL. */
+const char *doubt_about_library(const struct batch *batch, const char *library);
+const char *doubt_about_symbol(const struct batch *batch, const char *symbol);
+
+/* Adds a finding for each library that an empty environment would lack, or the loader not reach. */
+void check_wheel_stands_alone(struct batch *batch, const struct loading *loading,
+                              enum importance importance);
+/* For what its files bring with them from the machine that built them. */
+void check_traces_of_builder(struct batch *batch);
+/* For a module that Python would not find, or could not start, under its file's name. */
+void check_module_names(struct batch *batch);
+
+/* For code that is for another processor than the wheel's name says. */
+void check_platform_tag(struct batch *batch);
+
+/* Whether the file loads, or for a wheel's whether it would once that is installed. */
+bool is_sound(const struct batch *batch, const struct loading *loading);
+/* Sets the importance of each struct loading, which are all those of the wheel. */
+void weigh_parts_of_wheel(const struct batch *batch, struct list loadings);
