@@ -8,12 +8,6 @@ const char *const level_names[LEVEL_COUNT] = {"error", "warning", "note"};
 #include "check/catalogue.def"
 #undef FINDING
 
-bool stops_driver(const struct finding_kind *kind)
-{
-    return kind->answer == ANSWER_NO &&
-           (kind->question == QUESTION_LOAD || kind->question == QUESTION_START);
-}
-
 const struct finding *new_finding(const struct finding_kind *kind, const struct fix *fix,
                                   const char *pattern, ...)
 {
@@ -40,14 +34,6 @@ bool has_code(struct list findings, const char *code)
     return false;
 }
 
-bool has_level(struct list findings, enum level at_least)
-{
-    FOR_EACH (const struct finding, finding, findings)
-        if (finding->kind->level <= at_least)
-            return true;
-    return false;
-}
-
 struct list by_level(struct list findings)
 {
     struct list sorted = {0};
@@ -56,9 +42,4 @@ struct list by_level(struct list findings)
             if (finding->kind->level == level)
                 list_add(&sorted, finding);
     return sorted;
-}
-
-bool fails_builds_in_this_shell(const struct finding *finding)
-{
-    return finding->kind->fixed_by && finding->fix;
 }

@@ -54,9 +54,6 @@ struct finding_kind {
 
 extern const char *const level_names[LEVEL_COUNT];
 
-/* Whether it keeps the driver from loading or starting. A snapshot calls that its node's fault. */
-bool stops_driver(const struct finding_kind *kind);
-
 struct finding {
     const struct finding_kind *kind;
     const char *message;
@@ -69,9 +66,5 @@ const struct finding *new_finding(const struct finding_kind *kind, const struct 
 
 bool has_finding(struct list findings, const struct finding_kind *kind);
 bool has_code(struct list findings, const char *code);
-bool has_level(struct list findings, enum level at_least);
 /* Errors first, and otherwise as they were. */
 struct list by_level(struct list findings);
-
-/* Whether some builds fail until the shell has the settings of `env`. */
-bool fails_builds_in_this_shell(const struct finding *finding);

@@ -5,9 +5,9 @@
 #include "check/tools.h"
 #include "choose/host_compiler.h"
 #include "choose/torch.h"
+#include "survey/attempt.h"
 #include "survey/nvcc.h"
 #include "survey/packages.h"
-#include "survey/trial.h"
 
 /* The toolkit's own parts */
 

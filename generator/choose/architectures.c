@@ -4,8 +4,10 @@
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
-#include "choose/torch.h"
 #include "survey/survey.h"
+
+const char *const architecture_variable_names[] = {"CUDAARCHS", "TORCH_CUDA_ARCH_LIST",
+                                                   "CUDA_COMPUTE_CAP", NULL};
 
 static struct list for_gpus(struct plan *plan)
 {
@@ -22,7 +24,7 @@ static struct list for_gpus(struct plan *plan)
     return with_ptx_for_highest(list);
 }
 
-static struct list lowest_of_each_major(struct survey *survey, const struct toolkit *toolkit)
+struct list lowest_of_each_major(struct survey *survey, const struct toolkit *toolkit)
 {
     struct list list = {0};
     int major = 0;
@@ -55,16 +57,15 @@ static struct list expand_request(struct plan *plan, const struct arch_request *
 }
 
 /* They count under --root too, since they are about the build and not about the image. */
-const char *stated_architectures(const struct build_variable *variable)
+const char *stated_architectures(const char *name)
 {
-    const char *value = user_variable(this_environment(), variable->name);
+    const char *value = user_variable(this_environment(), name);
     return unless_empty(unquote(value)) ? value : NULL;
 }
 
-/* Empty where the variable is unset, or holds no list of architectures. */
-static struct list from_variable(struct plan *plan, const struct build_variable *variable)
+struct list architectures_in_variable(struct plan *plan, const char *name)
 {
-    const struct arch_request *requested = arch_parse(or_else(stated_architectures(variable), ""));
+    const struct arch_request *requested = arch_parse(or_else(stated_architectures(name), ""));
     return requested ? expand_request(plan, requested) : (struct list){0};
 }
 
@@ -75,11 +76,11 @@ static struct architectures choose(struct plan *plan)
                                       .source = SOURCE_OPTION};
     if (plan->request.build_for == FOR_NODES && for_gpus(plan).count)
         return (struct architectures){.list = for_gpus(plan), .source = SOURCE_SNAPSHOTS};
-    FOR_EACH (const struct build_variable, variable, architecture_variables()) {
-        struct list list = from_variable(plan, variable);
+    FOR_EACH (const char, name, list_until_null(architecture_variable_names)) {
+        struct list list = architectures_in_variable(plan, name);
         if (list.count)
             return (struct architectures){
-                .list = list, .source = SOURCE_ENVIRONMENT, .variable = variable->name};
+                .list = list, .source = SOURCE_ENVIRONMENT, .variable = name};
     }
     struct list list = for_gpus(plan);
     if (list.count)
@@ -99,37 +100,6 @@ const struct architectures *plan_architectures(struct plan *plan)
         plan->architectures = keep(&chosen, sizeof chosen);
     }
     return plan->architectures;
-}
-
-struct list torch_default_architectures(struct plan *plan)
-{
-    enum { KNOWN_TO_EVERY_TORCH_2 = 90 };
-    struct list known = torch_architectures(plan->survey, plan_torch(plan));
-    if (!known.count)
-        FOR_EACH (const struct arch, arch, lowest_of_each_major(plan->survey, plan_toolkit(plan)))
-            if (arch->capability <= KNOWN_TO_EVERY_TORCH_2)
-                list_add(&known, arch);
-    struct list list = {0};
-    FOR_EACH (const struct arch, arch, known)
-        if (toolkit_compiles(plan->survey, plan_toolkit(plan), *arch))
-            arch_add(&list, (struct arch){.capability = arch->capability, .code = true});
-    return list;
-}
-
-static bool reader_understands(struct plan *plan, const char *value, enum arch_spelling spelling)
-{
-    /* PyTorch takes "native" from version 2.9. */
-    if (spelling == SPELLING_TORCH && equal(value, "native") && plan_torch(plan).version)
-        return version_compare(plan_torch(plan).version, "2.9") >= 0;
-    return arch_is_spelled(value, spelling);
-}
-
-const char *respelled(struct plan *plan, const struct build_variable *variable)
-{
-    struct list list = from_variable(plan, variable);
-    if (!list.count || reader_understands(plan, stated_architectures(variable), variable->spelling))
-        return NULL;
-    return arch_spelled(list, variable->spelling);
 }
 
 struct list architectures_to_hand_on(struct architectures chosen)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "choose/plan.h"
-#include "tables/builds.h"
+#include "survey/toolkit.h"
 
 enum arch_source {
     SOURCE_NONE,
@@ -25,9 +25,13 @@ const struct architectures *plan_architectures(struct plan *plan);
 
 /* None where they are only the toolkit's default, or would stop nvcc: builds keep their own. */
 struct list architectures_to_hand_on(struct architectures chosen);
-/* The value of one of architecture_variables(), or NULL. */
-const char *stated_architectures(const struct build_variable *variable);
-/* The same as its own readers spell it; NULL where they understand it already. */
-const char *respelled(struct plan *plan, const struct build_variable *variable);
-/* What PyTorch's own build has, as far as the toolkit can compile for it. */
-struct list torch_default_architectures(struct plan *plan);
+
+/* Of struct arch: what is built for where nothing says otherwise. */
+struct list lowest_of_each_major(struct survey *survey, const struct toolkit *toolkit);
+
+/* The variables by which a user states architectures. The first that is set counts. */
+extern const char *const architecture_variable_names[];
+/* The value of one of them, or NULL. */
+const char *stated_architectures(const char *name);
+/* Of struct arch; none where it is unset, or holds no list of architectures. */
+struct list architectures_in_variable(struct plan *plan, const char *name);

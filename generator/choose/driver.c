@@ -1,9 +1,7 @@
 #include "choose/driver.h"
 
-#include "base/paths.h"
 #include "base/version.h"
 #include "formats/snapshots.h"
-#include "survey/loader.h"
 #include "survey/survey.h"
 #include "tables/releases.h"
 
@@ -174,25 +172,4 @@ int driver_cuda(struct survey *survey, const struct library *library)
     if (probe && probe->cuda)
         return probe->cuda;
     return cuda ? cuda : least_cuda_of_driver(library->version);
-}
-
-bool loading_needs_repair(struct plan *plan, const char *library_path)
-{
-    if (!plan_driver(plan)->works)
-        return false;
-    /* Some programs open libcuda.so before they try libcuda.so.1. */
-    const struct library *other = loader_find(plan->survey, LINK_NAME, library_path).library;
-    return !judge_library(plan->survey, loader_find(plan->survey, SONAME, library_path).library)
-                .works ||
-           (other && other->kind != LIBRARY_BROKEN && !judge_library(plan->survey, other).works);
-}
-
-const char *repair_folder(struct survey *survey, const struct library *driver)
-{
-    const char *folder = path_parent(driver->file);
-    if (survey_same_file(path_parent(driver->path), folder))
-        folder = path_parent(driver->path);
-    bool has_names = same_library(library_at(survey, path_join(folder, SONAME)), driver) &&
-                     same_library(library_at(survey, path_join(folder, LINK_NAME)), driver);
-    return has_names && !is_general_library_folder(survey, folder) ? folder : NULL;
 }

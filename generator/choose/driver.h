@@ -35,7 +35,3 @@ const struct driver_choice *plan_driver(struct plan *plan);
 const struct library *loaded_library(struct survey *survey);
 /* The newest CUDA that the library supports, or 0. */
 int driver_cuda(struct survey *survey, const struct library *library);
-/* Whether programs started with this LD_LIBRARY_PATH miss a driver that would work. */
-bool loading_needs_repair(struct plan *plan, const char *library_path);
-/* The driver's folder, if putting it on LD_LIBRARY_PATH repairs loading and does no more. */
-const char *repair_folder(struct survey *survey, const struct library *driver);

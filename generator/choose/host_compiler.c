@@ -1,10 +1,9 @@
 #include "choose/host_compiler.h"
 
-#include "base/paths.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "survey/attempt.h"
 #include "survey/survey.h"
-#include "survey/trial.h"
 #include "tables/releases.h"
 
 int limit_for(struct compiler_limits limits, const struct compiler *compiler)
@@ -138,49 +137,4 @@ bool compiler_may_be_replaced(const struct host_compiler *choice)
         if (compiler->variable && !compiler->for_pytorch)
             return false;
     return choice->refused.count && choice->accepted;
-}
-
-/* The flags of that variable with this -ccbin in place of their own. NULL where they have none,
- * unless one is `needed`. */
-static const char *flags_with_ccbin(const struct environment *environment, const char *variable,
-                                    const char *path, bool needed)
-{
-    const char *named = NULL;
-    const char *rest = flags_without_ccbin(shell_variable(environment, variable), &named);
-    return named || needed ? trim(format("-ccbin=%s %s", path, rest), " ") : NULL;
-}
-
-static void add_for_nvcc(const struct environment *environment, int release, const char *path,
-                         struct list contents[])
-{
-    /* An older nvcc reads only its flags, and splits them at spaces. */
-    bool needs_flag = release < NVCC_CCBIN_SINCE && !contains(path, " ");
-    list_add(&contents[HOLDS_HOST_COMPILER], path);
-    list_add(&contents[HOLDS_FIRST_NVCC_FLAGS],
-             flags_with_ccbin(environment, "NVCC_PREPEND_FLAGS", path, needs_flag));
-    list_add(&contents[HOLDS_LAST_NVCC_FLAGS],
-             flags_with_ccbin(environment, "NVCC_APPEND_FLAGS", path, false));
-}
-
-static void add_for_torch(const char *path, struct list contents[])
-{
-    const char *c_name = replace(replace(path_name(path), "clang++", "clang"), "g++", "gcc");
-    list_add(&contents[HOLDS_C_COMPILER], path_join(path_parent(path), c_name));
-    list_add(&contents[HOLDS_CXX_COMPILER], path);
-}
-
-void add_compiler_contents(struct plan *plan, const char *path, struct list contents[])
-{
-    /* nvcc finds the rest of Visual Studio from there. */
-    if (plan->survey->scope.platform->compilers == COMPILERS_MSVC) {
-        list_add(&contents[HOLDS_HOST_COMPILER_FOLDER], path_parent(path));
-        return;
-    }
-    struct list refused = plan_host_compiler(plan)->refused;
-    const struct compiler *first = list_at(refused, 0);
-    const struct compiler *last = list_last(refused);
-    if (!first || !first->for_pytorch)
-        add_for_nvcc(plan->survey->environment, plan_toolkit(plan)->version, path, contents);
-    if (last && last->for_pytorch)
-        add_for_torch(path, contents);
 }

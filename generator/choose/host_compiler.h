@@ -4,7 +4,6 @@
 #include "choose/plan.h"
 #include "formats/headers.h"
 #include "survey/compilers.h"
-#include "tables/builds.h"
 
 enum compiler_problem { NO_PROBLEM, IS_ABSENT, LACKS_CXX, IS_TOO_NEW, BREAKS_NVCC, IS_REFUSED };
 
@@ -24,6 +23,3 @@ const struct host_compiler *plan_host_compiler(struct plan *plan);
 /* Whether `run` may replace the refused ones: another is accepted, and the user has named none of
  * them for CUDA's sake. */
 bool compiler_may_be_replaced(const struct host_compiler *choice);
-/* Adds to `contents`, which is indexed by enum content, the strings that make builds use this C++
- * compiler in place of the refused ones. */
-void add_compiler_contents(struct plan *plan, const char *path, struct list contents[]);

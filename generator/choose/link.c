@@ -5,7 +5,6 @@
 #include "os/files.h"
 #include "survey/driver.h"
 #include "survey/toolkit.h"
-#include "survey/trial.h"
 
 static struct link stub_of(struct survey *survey, const struct toolkit *toolkit)
 {
@@ -53,17 +52,4 @@ int plan_version(struct plan *plan)
         return plan_toolkit(plan)->version;
     const struct library *driver = plan_driver(plan)->library;
     return driver ? driver_cuda(plan->survey, driver) : 0;
-}
-
-bool plain_link_fails(struct plan *plan)
-{
-    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->scope.sysroot ||
-        plan->survey->scope.platform->compilers != COMPILERS_GNU ||
-        plan_link(plan)->kind == LINK_ANY)
-        return false;
-    const struct c_compiler *compiler = survey_c_compiler(plan->survey);
-    if (compiler && compiler->path && !compiler->problem)
-        return compiler->plain_link.end != ATTEMPT_PASSED;
-    const struct library *found = linker_find(plan->survey);
-    return !found || found->kind == LIBRARY_BROKEN || driver_lacks(plan->survey, found);
 }

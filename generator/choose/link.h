@@ -11,5 +11,3 @@ struct link {
 const struct link *plan_link(struct plan *plan);
 /* The API that is compiled against: cuda.h's, or the driver's where there is no toolkit. */
 int plan_version(struct plan *plan);
-/* Whether a build that says only -lcuda fails here, though one with our flags would not. */
-bool plain_link_fails(struct plan *plan);

@@ -1,6 +1,7 @@
 #include "describe/assembly.h"
 
 #include "base/paths.h"
+#include "choose/toolkit_parts.h"
 #include "formats/stub.h"
 #include "os/files.h"
 #include "survey/driver.h"
@@ -312,9 +313,4 @@ const struct entry *assemble_toolkit(struct plan *plan, const struct toolkit *to
         add_surroundings(survey, toolkit, contents, &members);
     list_extend(&members, programs);
     return KEEP(struct entry, .content = {mark, strlen(mark)}, .members = members);
-}
-
-bool folder_is_current(const char *path, const struct entry *folder)
-{
-    return manifest_has_mark(read_text(path_join(path, MANIFEST)), folder);
 }

@@ -12,10 +12,3 @@ struct list choice_changes(const struct choice *written, const struct choice *no
 /* The same test against what the written toolkit's own files say today. It takes a few calls to the
  * file system, so every reader can afford it. */
 struct list toolkit_changes(const struct choice *written, double timeout);
-
-/* What keeps builds from using the folders that it names. */
-struct list folders_gone(const struct written_description *written);
-/* All that is wrong with it: what has changed by `now`, or with NULL in its toolkit, and else any
- * damage to its files. */
-struct list description_changes(const struct written_description *written, const struct choice *now,
-                                double timeout);

@@ -4,6 +4,7 @@
 #include "base/quoting.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_parts.h"
 #include "os/files.h"
 #include "survey/nvcc.h"
 #include "survey/python.h"

@@ -73,7 +73,7 @@ struct list own_folders(void)
     return folders;
 }
 
-static bool make_cache_folder(const char *folder)
+bool make_cache_folder(const char *folder)
 {
     if (!is_usable_prefix(folder) || contains(folder, path_syntax.list_separator))
         return false;
@@ -127,22 +127,4 @@ const char *write_lasting_toolkit(const struct toolkit_parts *parts, const char 
     const char *problem = write_in_first(own_folders(), write_toolkit, &writing);
     *cuda_home = writing.path;
     return problem;
-}
-
-/* CMake misreads gcc's account of a link if a program's path has a space, and then finds no system
- * library. LDFLAGS passes through shells and Make, which take the other characters for their own.
- */
-static bool can_hold_scripts(const char *folder)
-{
-    return !strpbrk(folder, " '&*?#<>!{}%") && os_executes_from(folder);
-}
-
-const char *prefix_for_scripts(const char *preferred)
-{
-    if (running_platform()->shell != SHELL_SH || can_hold_scripts(preferred))
-        return preferred;
-    FOR_EACH (const char, folder, cache_folders())
-        if (make_cache_folder(folder) && can_hold_scripts(folder))
-            return folder;
-    return NULL;
 }

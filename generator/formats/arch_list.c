@@ -4,8 +4,6 @@
 #include "base/version.h"
 #include "formats/snapshots.h"
 
-#include <ctype.h>
-
 enum { LOWEST_CAPABILITY = 20, WORDS_LIMIT = 1000 };
 
 /* As in PyTorch's torch/utils/cpp_extension.py. A toolkit knows one of Thor's two numbers. */
@@ -233,35 +231,4 @@ const char *arch_spelled(struct list list, enum arch_spelling spelling)
     default:
         return arch_for_cmake(list);
     }
-}
-
-static bool cmake_takes(const char *text)
-{
-    if (list_has(LIST("all", "all-major", "native"), text))
-        return true;
-    FOR_EACH (const char, word, split(text, ";"))
-        if (!consists_of(replace(replace(word, "-real", ""), "-virtual", ""), DIGITS "af"))
-            return false;
-    return true;
-}
-
-static bool torch_takes(const char *text)
-{
-    static const char *const numbers[] = {"#.#", "##.#", "#.#a", "##.#a", NULL};
-    if (equal(text, "native"))
-        return true;
-    FOR_EACH (const char, word, split(text, "; ")) {
-        bool capitalised = isupper((unsigned char)word[0]) && islower((unsigned char)word[1]);
-        bool is_family = capitalised && arch_parse(word)->families.count;
-        if (!is_family && !matches_any(replace(word, "+PTX", ""), numbers))
-            return false;
-    }
-    return true;
-}
-
-bool arch_is_spelled(const char *text, enum arch_spelling spelling)
-{
-    if (spelling == SPELLING_ONE_NUMBER)
-        return consists_of(text, DIGITS);
-    return spelling == SPELLING_TORCH ? torch_takes(text) : cmake_takes(text);
 }

@@ -49,8 +49,5 @@ enum arch_spelling {
 
 /* Empty where that spelling can hold none of them. */
 const char *arch_spelled(struct list list, enum arch_spelling spelling);
-/* Whether the builds that read that spelling take this text, which arch_parse() accepts, as it is.
- */
-bool arch_is_spelled(const char *text, enum arch_spelling spelling);
 /* "9.0a", as strings: those with machine code, or those with PTX. */
 struct list arch_names(struct list list, bool ptx);

@@ -227,3 +227,13 @@ struct list elf_sections(struct source file, const char *name)
     release_early(table);
     return found;
 }
+
+bool elf_has_function(const struct elf *elf, const char *name)
+{
+    Elf64_Sym symbol;
+    for (size_t at = 0; bytes_read(elf->tables.symbols, at, &symbol, sizeof symbol);
+         at += sizeof symbol)
+        if (symbol.st_shndx && equal(bytes_string(elf->tables.strings, symbol.st_name), name))
+            return true;
+    return false;
+}

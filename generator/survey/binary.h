@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/elf.h"
-#include "formats/fatbin.h"
 #include "survey/survey.h"
 
 /* A file that is open as a source for the parsers */
@@ -32,17 +31,6 @@ struct binary {
 const struct binary *binary_at(struct survey *survey, const char *path);
 /* What keeps it from being for the target, completing "it is ..."; or NULL. */
 const char *binary_is_foreign(const struct survey *survey, const struct binary *binary);
-/* Whether it has been written to since it was first looked at. */
-bool binary_has_changed(const struct binary *binary);
 
 /* That of the described system's /bin/sh, or NULL. */
 const struct processor *survey_processor(void);
-
-/* Its GPU code */
-
-/* Of an ELF file, an archive, a cubin or a bare fat binary. `whole` is cleared where an archive is
- * cut off. */
-struct gpu_code binary_gpu_code(const struct binary *binary, bool *whole);
-bool is_cubin(const struct binary *binary);
-/* The major version of a CUDA runtime that is linked into it, from 11 on; or 0. This is slow. */
-int static_runtime_major(const struct binary *binary);

@@ -2,7 +2,6 @@
 
 #include "base/paths.h"
 #include "base/version.h"
-#include "formats/elf_symbols.h"
 #include "formats/ld_cache.h"
 #include "formats/pe.h"
 #include "formats/stub.h"
@@ -24,15 +23,6 @@ bool is_driver(const struct library *library)
 bool same_library(const struct library *a, const struct library *b)
 {
     return a && b && equal(a->identity, b->identity);
-}
-
-const char *library_kind_name(enum library_kind kind)
-{
-    static const char *const names[] = {
-        [LIBRARY_DRIVER] = "driver",   [LIBRARY_COMPAT] = "compat", [LIBRARY_STUB] = "stub",
-        [LIBRARY_FOREIGN] = "foreign", [LIBRARY_BROKEN] = "broken",
-    };
-    return names[kind];
 }
 
 struct list library_names_in(const char *folder)
@@ -101,8 +91,7 @@ static const char *find_problem(const struct binary *binary)
     if (binary->elf.state == ELF_INVALID || !binary->elf.shared)
         return "not a shared library";
     /* The loader does not compare the soname with the name that it looked for. */
-    struct symbol entry = symbol_named("cuInit", NULL);
-    return equal(binary->elf.soname, SONAME) || elf_defines(&binary->elf, &entry)
+    return equal(binary->elf.soname, SONAME) || elf_has_function(&binary->elf, "cuInit")
                ? NULL
                : "another library under the driver's name";
 }
@@ -267,8 +256,8 @@ static bool may_have_gpu(struct survey *survey)
            survey_gpus(survey).count;
 }
 
-/* A system folder has thousands of files, and to list them takes a tenth of `generate`. A library
- * that is there under its versioned name alone matters only beside a GPU. */
+/* A library that lies in a system folder under its versioned name alone matters only beside a GPU.
+ * Elsewhere it is a leftover, as in an image, and builds are better served by the stub. */
 static bool is_worth_listing(struct survey *survey, const char *folder)
 {
     return !list_has(survey_loader(survey)->folders, folder) || survey->scope.sysroot ||
@@ -317,41 +306,6 @@ struct list survey_libraries(struct survey *survey)
     return *survey->drivers;
 }
 
-/* gcc tries ENTRY/../lib for each entry of LIBRARY_PATH, then its own folders, and then ENTRY. */
-static struct list linker_folders(struct survey *survey)
-{
-    struct list entries = search_folders(shell_variable(survey->environment, "LIBRARY_PATH"), ":"),
-                folders = {0};
-    const char *favoured =
-        ends_with(list_at(survey_loader(survey)->folders, 0), "lib64") ? "lib64" : "lib";
-    FOR_EACH (const char, entry, entries)
-        if (real_path(entry))
-            list_add(&folders, path_join(path_parent(real_path(entry)), favoured));
-    list_extend(&folders, survey_places(survey, compiler_library_places));
-    list_extend(&folders, entries);
-    list_extend(&folders, survey_places(survey, linker_library_places));
-    return folders;
-}
-
-const struct library *linker_find(struct survey *survey)
-{
-    FOR_EACH (const char, folder, linker_folders(survey)) {
-        const struct library *library = library_at(survey, path_join(folder, LINK_NAME));
-        if (library && library->file && !library->forbidden && library->kind != LIBRARY_FOREIGN)
-            return library;
-        const char *named = library ? library_named_by_script(path_join(folder, LINK_NAME)) : NULL;
-        if (named && library_at(survey, named))
-            return library_at(survey, named);
-        /* In our own folders, a linker script stands for a stub. */
-        if (!contains(folder, "/cuda-driver/"))
-            continue;
-        const char *input = linker_script_input(read_text(path_join(folder, "libcuda.a")));
-        if (input)
-            return library_at(survey, input);
-    }
-    return NULL;
-}
-
 /* What goes with a driver */
 
 const char *driver_lacks(struct survey *survey, const struct library *driver)
@@ -373,44 +327,4 @@ const char *driver_lacks(struct survey *survey, const struct library *driver)
             return name;
     }
     return NULL;
-}
-
-bool is_general_library_folder(struct survey *survey, const char *folder)
-{
-    /* What NVIDIA's driver packages and WSL install. */
-    static const char *const driver_files[] = {"libcuda*", "libnv*",  "libGL*",    "libEGL*",
-                                               "libOpen*", "libdx*",  "libd3d*",   "libvdpau*",
-                                               "libglx*",  "libv4l*", "libtegra*", NULL};
-    FOR_EACH (const char, system_folder, survey_loader(survey)->folders)
-        if (same_file(folder, system_folder))
-            return true;
-    FOR_EACH (const char, path, list_folder(folder, "lib*.so*"))
-        if (!matches_any(path_name(path), driver_files))
-            return true;
-    return false;
-}
-
-struct list driver_companions(const struct library *driver)
-{
-    struct list companions = {0};
-    const char *pattern =
-        driver->version ? format("lib*.so.%s", driver->version) : "libnvidia-*.so*";
-    FOR_EACH (const char, path, list_folder(path_parent(driver->file), pattern)) {
-        struct elf elf = elf_of_file(path);
-        if (strchr("cn", path_name(path)[3]) && elf.needed.count &&
-            starts_with(elf.soname, "lib") && !contains(elf.soname, "/")) {
-            list_add(&companions, new_named_file(path_name(path), path));
-            list_add(&companions, new_named_file(elf.soname, path));
-        }
-    }
-    return companions;
-}
-
-const char *preload_without_driver(struct survey *survey)
-{
-    struct list kept = {0};
-    FOR_EACH (const char, name, split(shell_variable(survey->environment, "LD_PRELOAD"), " :"))
-        if (!starts_with(path_name(name), LINK_NAME))
-            list_add(&kept, name);
-    return kept.count ? join(kept, ":") : NULL;
 }

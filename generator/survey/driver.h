@@ -41,7 +41,6 @@ bool same_library(const struct library *a, const struct library *b);
  * The name that outlives upgrades comes first. */
 struct list library_names_in(const char *folder);
 bool is_driver(const struct library *library);
-const char *library_kind_name(enum library_kind kind);
 
 /* Which one the loader gives a program that has no RPATH or RUNPATH */
 
@@ -66,16 +65,8 @@ struct list registered_folders(void);
 
 /* Of struct library, in the loader's order and then that of the known places. */
 struct list survey_libraries(struct survey *survey);
-/* The file that a bare -lcuda would find, or NULL. */
-const struct library *linker_find(struct survey *survey);
 
 /* What goes with a driver */
 
 /* A library that it needs and the loader would not find, or NULL. This accepts any library. */
 const char *driver_lacks(struct survey *survey, const struct library *driver);
-/* Whether putting the folder first on LD_LIBRARY_PATH would change more than the driver. */
-bool is_general_library_folder(struct survey *survey, const char *folder);
-/* Of struct named_file: what the driver opens by name, such as its PTX compiler. */
-struct list driver_companions(const struct library *driver);
-/* LD_PRELOAD less any libcuda; NULL where that leaves nothing. */
-const char *preload_without_driver(struct survey *survey);

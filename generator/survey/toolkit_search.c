@@ -1,13 +1,15 @@
 #include "survey/toolkit_search.h"
 
 #include "base/paths.h"
-#include "formats/file_tree.h"
 #include "os/files.h"
 #include "survey/installed.h"
 #include "survey/nvcc.h"
 #include "survey/packages.h"
 #include "survey/python.h"
 #include "tables/platforms.h"
+
+const char *const toolkit_variable_names[] = {"CUDAToolkit_ROOT", "CUDA_HOME", "CUDA_PATH",
+                                              "CUDA_ROOT",        "CUDACXX",   NULL};
 
 /* Folders inside a toolkit that people name in place of its root. */
 static const char *const inner_names[] = {"nvcc",    "bin",         "lib",     "lib64",
@@ -120,8 +122,7 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
 /* The same for a variable's value. A bare "nvcc" is looked for in the folders of `path`.
  * Beside a clean path: a bare "nvcc", a command with options, or the "old:new" that comes of
  * export CUDA_HOME=$CUDA_HOME:/usr/local/cuda. */
-static const struct toolkit *toolkit_of_value(struct survey *survey, const char *value,
-                                              struct list path)
+const struct toolkit *toolkit_of_value(struct survey *survey, const char *value, struct list path)
 {
     if (equal(program_name(value), "nvcc") && is_compiler_cache(typed_path(value)))
         return toolkit_on_path(survey, path);
@@ -147,17 +148,17 @@ static void add(struct survey *survey, struct list *found, const struct toolkit 
 
 static void search_variables(struct survey *survey, struct list *found)
 {
-    FOR_EACH (const struct build_variable, row, toolkit_variables()) {
-        const char *value = user_variable(survey->environment, row->name);
+    FOR_EACH (const char, name, list_until_null(toolkit_variable_names)) {
+        const char *value = user_variable(survey->environment, name);
         /* CMake can compile CUDA with clang, which belongs to no toolkit. */
         if (!unless_empty(unquote(value)) ||
             starts_with(path_name(before(unquote(value), " ")), "clang"))
             continue;
         const struct toolkit *toolkit = toolkit_of_value(survey, value, user_path(survey));
         list_add(&survey->toolkits->variables,
-                 KEEP(struct toolkit_variable, .name = row->name, .value = value,
-                      .names_compiler = row->content == HOLDS_NVCC, .toolkit = toolkit));
-        add(survey, found, toolkit, format("named by %s", row->name));
+                 KEEP(struct toolkit_variable, .name = name, .value = value,
+                      .names_compiler = equal(name, "CUDACXX"), .toolkit = toolkit));
+        add(survey, found, toolkit, format("named by %s", name));
     }
 }
 
@@ -320,50 +321,4 @@ struct list survey_toolkit_variables(struct survey *survey)
     return survey->toolkits->variables;
 }
 
-/* Where another kind of build would find CUDA in this shell, by its row of tables/builds.h */
-
-/* NULL where the search goes on. */
-static const char *path_at(struct survey *survey, const char *place)
-{
-    if (*place == '$')
-        return unless_empty(unquote(shell_variable(survey->environment, place + 1)));
-    if (equal(place, NVCC_ON_PATH))
-        return find_program(shell_path(survey), "nvcc");
-    return survey_exists(system_path(place)) ? system_path(place) : NULL;
-}
-
-static const char *what_it_takes(const struct consumer *consumer, const char *place,
-                                 const char *path)
-{
-    if (consumer->takes == TAKES_ROOT && equal(place, NVCC_ON_PATH))
-        return path_above(path, 2);
-    if (consumer->takes == TAKES_FIRST_HEADER && !is_file(path_join(path, "include/cuda.h")))
-        return NULL;
-    if (consumer->takes == TAKES_NVCC && equal(place, "$CUDA_PATH")) {
-        const char *nvcc = path_join(path, program_file("bin/nvcc"));
-        return is_program(nvcc) ? nvcc : NULL;
-    }
-    return path;
-}
-
-struct consumer_search survey_consumer(struct survey *survey, const struct consumer *consumer)
-{
-    FOR_EACH (const char, place, list_until_null(consumer->places)) {
-        const char *path = path_at(survey, place);
-        if (path)
-            path = what_it_takes(consumer, place, path);
-        if (!path)
-            continue;
-        /* A launcher or a wrapper leads on to the nvcc that our settings have put on PATH. */
-        const char *settings = shell_variable(survey->environment, "CUDAToolkit_ROOT");
-        bool is_assembled =
-            contains(absolute_path(path), OWN_FOLDER) ||
-            (consumer->takes == TAKES_NVCC && survey->environment->record.description &&
-             contains(settings, "toolkit-"));
-        return (struct consumer_search){.place = path,
-                                        .toolkit =
-                                            toolkit_of_value(survey, path, shell_path(survey)),
-                                        .is_assembled = is_assembled};
-    }
-    return (struct consumer_search){0};
-}
+/* Where another kind of build would find CUDA in this shell, by its row of common/builds.h */

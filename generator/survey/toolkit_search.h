@@ -4,7 +4,9 @@
 
 #include "survey/survey.h"
 #include "survey/toolkit.h"
-#include "tables/builds.h"
+
+/* Those by which a user names a toolkit. The first that is set counts. */
+extern const char *const toolkit_variable_names[];
 
 struct toolkit_variable {
     const char *name, *value;
@@ -26,18 +28,10 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
 
 /* That of the first nvcc in these folders which leads to one. */
 const struct toolkit *toolkit_on_path(struct survey *survey, struct list path);
+/* That which a variable's value leads to, with these folders as PATH; or NULL. */
+const struct toolkit *toolkit_of_value(struct survey *survey, const char *value, struct list path);
 /* NVIDIA's wheels in these site-packages folders. */
 struct list wheel_toolkits(struct survey *survey, struct list sites);
 
 /* In an assembled toolkit, the link to the real one's root; on Windows, a file that names it. */
 #define ASSEMBLED_FROM "assembled-from"
-
-/* Where another kind of build would find CUDA in this shell, by its row of tables/builds.h */
-
-struct consumer_search {
-    const char *place;             /* an nvcc or a root; NULL where it finds nothing */
-    const struct toolkit *toolkit; /* NULL where that place leads to none */
-    bool is_assembled;             /* it is reached through a folder that we assembled */
-};
-
-struct consumer_search survey_consumer(struct survey *survey, const struct consumer *consumer);

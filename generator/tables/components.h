@@ -1,7 +1,7 @@
 /* The parts of the toolkit and the libraries beside it: their files, and who packages them. */
 #pragma once
 
-#include "base/memory.h"
+#include "base/list.h"
 
 enum component_role {
     ROLE_CORE,     /* it must be of the toolkit's own release, and never comes from other wheels */
@@ -25,22 +25,10 @@ struct component {
 /* By a file's name, or a header's path below include/. NULL where it is not known. */
 const struct component *component_with(const char *file, int release);
 
-/* By its path below include/: a header of CUDA's in any release, and not a project's cuda_utils.h.
- */
-bool is_cuda_header(const char *name);
-/* By a shared library's name, in any release. NULL where it is not CUDA's. */
-const struct component *component_of_library(const char *name);
+struct list all_components(void);
 /* Whether a package of conda's or pip's has the version of the toolkit that it belongs to. */
 bool follows_toolkit_version(const char *package);
 /* A file of some component, or one of the toolkit's other programs. */
 bool is_toolkit_file(const char *name, int release);
-/* By a shared library's name: a part of CUDA, or of the driver. */
-bool is_cuda_library(const char *name);
+/* By a shared library's name. */
 bool is_driver_library(const char *name);
-
-/* By a shared library's name: one of PyTorch's own. */
-bool is_torch_library(const char *name);
-/* By its name, mangled or not. */
-bool is_torch_symbol(const char *name);
-/* The name to give -l for a function of CUDA's, such as "curand"; NULL for any other symbol. */
-const char *library_of_symbol(const char *name);

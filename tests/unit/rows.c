@@ -182,6 +182,8 @@ static void libraries_on_kernels(void)
 static const struct finding_kind catalogue[] = {
 #define FINDING(name, ...) {__VA_ARGS__},
 #include "check/catalogue.def"
+#include "doctor/catalogue.def"
+#include "inspect/catalogue.def"
 #undef FINDING
 };
 

@@ -1,7 +1,7 @@
 #include "common/inventory.h"
 
 #include "base/paths.h"
-#include "formats/fatbin.h"
+#include "common/fatbin.h"
 #include "os/files.h"
 #include "survey/python.h"
 

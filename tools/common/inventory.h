@@ -1,7 +1,7 @@
 /* The compiled files in a folder or a wheel. */
 #pragma once
 
-#include "formats/elf_symbols.h"
+#include "common/elf_symbols.h"
 #include "survey/binary.h"
 
 enum { FOLDER_DEPTH_LIMIT = 64, BINARIES_LIMIT = 50000 };

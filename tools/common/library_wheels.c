@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/version.h"
+#include "common/names.h"
 #include "tables/components.h"
 
 enum { FIRST_CUDA = 11, LAST_CUDA = 13, NONE = -1 };

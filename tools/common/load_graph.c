@@ -1,6 +1,7 @@
 #include "common/load_graph.h"
 
 #include "base/paths.h"
+#include "common/names.h"
 #include "os/files.h"
 #include "survey/driver.h"
 #include "survey/python.h"

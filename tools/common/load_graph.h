@@ -1,9 +1,9 @@
 /* All that the loader would bring in for one program or library, and what it would miss. */
 #pragma once
 
+#include "common/elf_symbols.h"
 #include "common/inventory.h"
 #include "common/suppliers.h"
-#include "formats/elf_symbols.h"
 #include "survey/loader.h"
 
 struct load_context {

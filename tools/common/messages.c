@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "common/names.h"
 #include "tables/components.h"
 
 #include <ctype.h>

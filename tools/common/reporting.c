@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "cli/output.h"
+#include "common/fixes.h"
 #include "common/sharing.h"
 #include "formats/snapshots.h"
 #include "os/console.h"
@@ -12,6 +13,14 @@ struct style report_style(const struct options *options)
     style.under_run =
         fix_text(fix_under_run(&options->invocation, LIST("COMMAND")), options->shell);
     return style;
+}
+
+static bool has_level(struct list findings, enum level at_least)
+{
+    FOR_EACH (const struct finding, finding, findings)
+        if (finding->kind->level <= at_least)
+            return true;
+    return false;
 }
 
 int status_of(const struct options *options, struct list findings)

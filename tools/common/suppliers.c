@@ -3,9 +3,9 @@
 #include "base/paths.h"
 #include "base/version.h"
 #include "common/inventory.h"
+#include "common/names.h"
 #include "os/files.h"
 #include "survey/python.h"
-#include "tables/components.h"
 
 /* What is installed */
 

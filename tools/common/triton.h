@@ -3,7 +3,14 @@
 
 #include "choose/plan.h"
 #include "formats/snapshots.h"
-#include "survey/torch.h"
+
+/* The ptxas with which its Triton would compile. */
+struct triton_ptxas {
+    const char *path;     /* NULL where there is no Triton, or no such program */
+    const char *variable; /* the one that names another */
+    int release;          /* 0 where it does not say */
+    bool accepts_cuda_13; /* older versions of Triton stop at the version of such a ptxas */
+};
 
 struct triton_fit {
     const struct gpu *gpu; /* one that its ptxas does not know; NULL where all is well */

@@ -10,6 +10,7 @@
 #include "common/json.h"
 #include "common/recorded_options.h"
 #include "common/reporting.h"
+#include "common/staleness.h"
 #include "describe/changes.h"
 #include "describe/choice.h"
 #include "describe/description.h"
@@ -18,13 +19,13 @@
 #include "doctor/examination.h"
 #include "doctor/shell.h"
 #include "doctor/text.h"
+#include "doctor/trial.h"
 #include "doctor/verdict_text.h"
 #include "emit/atomic_write.h"
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/survey.h"
-#include "survey/trial.h"
 
 /* doctor, check and json. Each looks at the machine, and at any written description that this shell
  * would lead a build to, and prints that in its own way. */

@@ -7,13 +7,17 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/link.h"
+#include "common/fixes.h"
+#include "doctor/catalogue.h"
+#include "doctor/consumers.h"
+#include "doctor/driver_repair.h"
+#include "doctor/plain_link.h"
+#include "doctor/trial.h"
 #include "os/files.h"
 #include "survey/driver.h"
 #include "survey/gpus.h"
 #include "survey/loader.h"
 #include "survey/survey.h"
-#include "survey/trial.h"
-#include "tables/builds.h"
 
 /* What the loader gives a program that asks for the driver */
 

@@ -60,6 +60,15 @@ static const char *why_library_lost(struct plan *plan, const struct library *lib
                                       : "nothing loads it, and there is no GPU device";
 }
 
+static const char *library_kind_name(enum library_kind kind)
+{
+    static const char *const names[] = {
+        [LIBRARY_DRIVER] = "driver",   [LIBRARY_COMPAT] = "compat", [LIBRARY_STUB] = "stub",
+        [LIBRARY_FOREIGN] = "foreign", [LIBRARY_BROKEN] = "broken",
+    };
+    return names[kind];
+}
+
 static struct list drivers_seen(struct plan *plan)
 {
     struct list candidates = {0};

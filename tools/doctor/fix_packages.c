@@ -2,8 +2,9 @@
 
 #include "base/paths.h"
 #include "choose/toolkit.h"
+#include "common/fixes.h"
+#include "common/package_managers.h"
 #include "doctor/ranking.h"
-#include "survey/packages.h"
 #include "survey/python.h"
 #include "tables/components.h"
 #include "tables/releases.h"

@@ -4,6 +4,8 @@
 #include "check/driver.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "common/fixes.h"
+#include "doctor/catalogue.h"
 #include "formats/snapshots.h"
 #include "survey/driver.h"
 #include "survey/probe.h"

@@ -5,6 +5,7 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
+#include "common/package_managers.h"
 #include "doctor/fix_packages.h"
 #include "doctor/fix_toolkit.h"
 #include "doctor/ranking.h"

@@ -2,10 +2,12 @@
 
 #include "base/paths.h"
 #include "choose/toolkit_parts.h"
+#include "common/fixes.h"
 #include "common/library_wheels.h"
+#include "common/names.h"
+#include "common/package_managers.h"
 #include "doctor/fix_packages.h"
 #include "os/files.h"
-#include "survey/packages.h"
 #include "survey/python.h"
 #include "survey/toolkit_search.h"
 #include "tables/components.h"

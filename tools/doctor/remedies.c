@@ -6,9 +6,10 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "common/fixes.h"
+#include "common/package_managers.h"
 #include "doctor/fix_toolkit.h"
 #include "doctor/host_compiler.h"
-#include "survey/packages.h"
 #include "tables/releases.h"
 
 /* The first step builds nothing, and tells the second which CUDA is wanted. */

@@ -7,11 +7,15 @@
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "common/builds.h"
+#include "common/fixes.h"
+#include "doctor/catalogue.h"
+#include "doctor/consumers.h"
 #include "doctor/fix_toolkit.h"
 #include "doctor/ranking.h"
+#include "doctor/trial.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
-#include "survey/trial.h"
 
 /* The user's variables */
 
@@ -114,7 +118,7 @@ static void check_architecture_variables(struct plan *plan, struct list *finding
 {
     bool outranked = false; /* by the variable that decided */
     FOR_EACH (const struct build_variable, variable, architecture_variables()) {
-        const char *value = stated_architectures(variable);
+        const char *value = stated_architectures(variable->name);
         if (!value)
             continue;
         const struct finding *finding =

@@ -8,10 +8,11 @@
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "common/messages.h"
+#include "doctor/catalogue.h"
 #include "doctor/fix_toolkit.h"
+#include "doctor/trial.h"
 #include "os/files.h"
 #include "survey/compilers.h"
-#include "survey/trial.h"
 
 /* Findings on whether nvcc can compile: by the trial where there is one, and else by files. */
 

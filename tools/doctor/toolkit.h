@@ -2,7 +2,7 @@
 #pragma once
 
 #include "choose/plan.h"
-#include "survey/trial.h"
+#include "doctor/trial.h"
 
 void check_compiling(struct plan *plan, struct list *findings);
 /* Why the chosen toolkit failed a trial, for a caller that has made its own. */

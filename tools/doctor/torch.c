@@ -4,10 +4,11 @@
 #include "check/versions.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "common/package_managers.h"
 #include "common/triton.h"
+#include "doctor/catalogue.h"
 #include "doctor/loading.h"
 #include "doctor/torch_fit.h"
-#include "survey/packages.h"
 #include "survey/python.h"
 
 static const char *torch_build_name(int release)

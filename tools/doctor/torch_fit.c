@@ -4,9 +4,31 @@
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "common/embedded_code.h"
+#include "os/files.h"
 #include "survey/python.h"
 
 #include <limits.h>
+
+/* #define NVCC_FLAGS_EXTRA "-gencode;arch=compute_75,code=sm_75;-gencode;..." */
+struct list torch_architectures(struct survey *survey, struct torch torch)
+{
+    const char *header = read_text(path_join(torch.site, "torch/include/ATen/cuda/CUDAConfig.h"));
+    struct list codes = {0};
+    FOR_EACH (const char, word,
+              split(before(after(header, "define NVCC_FLAGS_EXTRA"), "\n"), " ;,\"\r"))
+        if (starts_with(word, "code="))
+            list_add(&codes, after(word, "="));
+    const struct arch_request *requested = arch_parse(join(codes, " "));
+    const struct binary *library = requested || survey->scope.probe != PROBE_ALWAYS
+                                       ? NULL
+                                       : binary_at(survey, path_join(torch.site, TORCH_LIBRARY));
+    if (library) {
+        struct gpu_code code = binary_gpu_code(library, &(bool){true});
+        return code_architectures(&code);
+    }
+    return requested ? requested->exact : (struct list){0};
+}
 
 static int oldest_driver_cuda(struct plan *plan)
 {

@@ -27,3 +27,8 @@ bool torch_build_is_older(const struct torch_build *build, struct torch installe
 struct load_graph torch_graph(struct plan *plan, struct load_context *context);
 /* The folders of its own libraries that LD_LIBRARY_PATH hides behind copies that will not do. */
 struct list torch_shadowed_folders(struct plan *plan);
+
+/* Of struct arch: the code that it has; none where its files do not say. */
+struct list torch_architectures(struct survey *survey, struct torch torch);
+
+#define TORCH_LIBRARY "torch/lib/libtorch_cuda.so"

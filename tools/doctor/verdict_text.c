@@ -2,6 +2,8 @@
 
 #include "base/quoting.h"
 #include "check/findings.h"
+#include "common/fixes.h"
+#include "doctor/catalogue.h"
 #include "doctor/verdicts.h"
 #include "emit/findings_text.h"
 #include "emit/style.h"

@@ -8,13 +8,16 @@
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "doctor/catalogue.h"
 #include "doctor/driver.h"
 #include "doctor/gpus.h"
 #include "doctor/host_compiler.h"
+#include "doctor/plain_link.h"
 #include "doctor/shell.h"
 #include "doctor/toolkit.h"
 #include "doctor/torch.h"
-#include "survey/trial.h"
+#include "doctor/torch_fit.h"
+#include "doctor/trial.h"
 
 /* The findings */
 

@@ -6,6 +6,8 @@
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "common/builds.h"
+#include "common/fixes.h"
 #include "doctor/fix_toolkit.h"
 #include "explain/toolkit.h"
 #include "survey/survey.h"
@@ -94,7 +96,7 @@ static bool has_gpu(struct plan *plan, int capability)
 static bool is_in_a_variable(int capability)
 {
     FOR_EACH (const struct build_variable, variable, architecture_variables()) {
-        const char *value = stated_architectures(variable);
+        const char *value = stated_architectures(variable->name);
         const struct arch_request *stated = value ? arch_parse(value) : NULL;
         if (stated)
             FOR_EACH (const struct arch, arch, stated->exact)

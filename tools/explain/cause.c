@@ -1,5 +1,7 @@
 #include "explain/cause.h"
 
+#include "common/fixes.h"
+#include "doctor/loading.h"
 #include "doctor/shell.h"
 #include "doctor/verdicts.h"
 

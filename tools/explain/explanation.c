@@ -1,6 +1,8 @@
 #include "explain/explanation.h"
 
 #include "choose/torch.h"
+#include "common/fixes.h"
+#include "doctor/catalogue.h"
 #include "explain/building.h"
 #include "explain/reading.h"
 #include "explain/running.h"

@@ -2,11 +2,11 @@
 
 #include "base/paths.h"
 #include "common/library_wheels.h"
+#include "common/names.h"
+#include "common/package_managers.h"
 #include "doctor/loading.h"
 #include "survey/gpus.h"
-#include "survey/packages.h"
 #include "survey/survey.h"
-#include "tables/components.h"
 #include "tables/releases.h"
 
 /* Libraries and symbols that the linker or the loader did not find */

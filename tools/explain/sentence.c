@@ -1,10 +1,12 @@
-/* A sentence is first put into a few plain words. "Unable to locate a valid CUDA compiler!" and
- * "couldn't find nvcc" both become "not find NVCC ,". A few short rules then read those. */
 #include "explain/sentence.h"
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "common/names.h"
 #include "tables/components.h"
+
+/* A sentence is first put into a few plain words. "Unable to locate a valid CUDA compiler!" and
+ * "couldn't find nvcc" both become "not find NVCC ,". A few short rules then read those. */
 
 #include <ctype.h>
 #include <limits.h>

@@ -1,8 +1,10 @@
 #include "inspect/batch.h"
 
 #include "base/paths.h"
-#include "formats/archive.h"
+#include "common/archive.h"
+#include "common/embedded_code.h"
 #include "formats/snapshots.h"
+#include "inspect/catalogue.h"
 #include "os/files.h"
 #include "survey/binary.h"
 #include "survey/driver.h"
@@ -326,6 +328,14 @@ const char *doubt_about_use(struct batch *batch, const struct inspected_file *fi
     if (wheel && !is_program && opens_libraries(wheel->code) && !is_opened_by_name(wheel, file))
         return "That matters only if this library is opened, and no Python code names it.";
     return NULL;
+}
+
+/* Whether it has been written to since it was first looked at. */
+static bool binary_has_changed(const struct binary *binary)
+{
+    struct file_status now = file_status(binary->file);
+    return binary->regular && (now.size != binary->size || now.modified != binary->modified ||
+                               !equal(now.identity, binary->identity));
 }
 
 void check_unchanged(struct batch *batch)

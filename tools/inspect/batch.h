@@ -3,6 +3,7 @@
 
 #include "check/findings.h"
 #include "choose/plan.h"
+#include "common/fatbin.h"
 #include "common/load_graph.h"
 #include "inspect/wheel.h"
 

@@ -6,8 +6,10 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "common/embedded_code.h"
+#include "common/names.h"
 #include "doctor/remedies.h"
-#include "tables/components.h"
+#include "inspect/catalogue.h"
 
 /* Of struct node: those of --arch, which have no driver to tell of, or else the plan's. */
 static struct list nodes_to_serve(struct plan *plan)

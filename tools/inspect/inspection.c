@@ -1,12 +1,13 @@
 #include "inspect/inspection.h"
 
 #include "base/paths.h"
+#include "common/names.h"
 #include "formats/snapshots.h"
+#include "inspect/catalogue.h"
 #include "inspect/gpu_code.h"
 #include "inspect/loading.h"
 #include "inspect/wheel_rules.h"
 #include "os/files.h"
-#include "tables/components.h"
 
 /* What all the batches have shown. */
 struct work {

@@ -2,6 +2,8 @@
 
 #include "base/paths.h"
 #include "choose/driver.h"
+#include "common/names.h"
+#include "inspect/catalogue.h"
 #include "inspect/wheel_rules.h"
 #include "os/files.h"
 #include "survey/gpus.h"

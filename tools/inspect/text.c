@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "common/fatbin.h"
 #include "common/json.h"
 #include "doctor/verdict_text.h"
 

@@ -3,6 +3,8 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "base/version.h"
+#include "common/names.h"
+#include "inspect/catalogue.h"
 #include "tables/components.h"
 
 /* The libraries that its files need */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "tables/builds.h"
+#include "common/builds.h"
 
 /* What the command, and the folder that it starts in, say of it */
 

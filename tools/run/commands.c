@@ -7,8 +7,9 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/request.h"
+#include "common/package_managers.h"
 #include "common/recorded_options.h"
-#include "describe/assembly.h"
+#include "common/staleness.h"
 #include "describe/changes.h"
 #include "describe/written.h"
 #include "doctor/verdicts.h"
@@ -23,7 +24,6 @@
 #include "run/install.h"
 #include "run/linker.h"
 #include "run/variables.h"
-#include "survey/packages.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 
@@ -109,7 +109,6 @@ static void choose_anew(struct preparation *work, struct list undone)
     work->options = options;
     work->plan = options->given[INSTALL] ? plan_with_install(options, undone)
                                          : start_plan(options, PROBE_AUTO);
-    survey_for_offer(work->plan);
     choose_or_stop(work->options, work->plan);
     work->choice = make_choice(work->plan);
     work->report = make_report(work->plan);
@@ -177,6 +176,25 @@ static const struct description *lay_out_as_written(const struct choice *choice,
     if (!equal(place.key, of_today.key) || tree_try_write(place.prefix, description->folders))
         return NULL;
     return description;
+}
+
+/* CMake misreads gcc's account of a link if a program's path has a space, and then finds no system
+ * library. LDFLAGS passes through shells and Make, which take the other characters for their own.
+ */
+static bool can_hold_scripts(const char *folder)
+{
+    return !strpbrk(folder, " '&*?#<>!{}%") && os_executes_from(folder);
+}
+
+/* That folder if builds can run scripts from it, or else a cache from which they can; or NULL. */
+static const char *prefix_for_scripts(const char *preferred)
+{
+    if (platform_named(os_platform())->shell != SHELL_SH || can_hold_scripts(preferred))
+        return preferred;
+    FOR_EACH (const char, folder, cache_folders())
+        if (make_cache_folder(folder) && can_hold_scripts(folder))
+            return folder;
+    return NULL;
 }
 
 static struct offer offer_for(const struct preparation *work, struct place place)

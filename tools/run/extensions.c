@@ -24,6 +24,14 @@ struct flag_changes {
     struct list chosen;          /* of struct arch, for a project that is left with none */
 };
 
+/* From "#error C++17 or later compatible compiler is required to use ATen."; or 0. */
+static int torch_oldest_standard(struct torch torch)
+{
+    const char *header = read_text(path_join(torch.site, "torch/include/ATen/ATen.h"));
+    int standard = leading_number(after(header, "#error C++"));
+    return standard > 0 ? standard : 0;
+}
+
 static struct list standards_before(int standard)
 {
     static const struct standard {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "choose/plan.h"
-#include "survey/trial.h"
+#include "doctor/trial.h"
 
 /* Has the chosen nvcc compile a kernel, with the host compiler that `run` would give it. NULL where
  * it passes, where the plan has no toolkit, and where --install does not apply. */

@@ -3,11 +3,12 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "check/fix.h"
+#include "common/package_managers.h"
 #include "emit/atomic_write.h"
 #include "os/console.h"
 #include "os/files.h"
+#include "run/environment.h"
 #include "survey/installed.h"
-#include "survey/packages.h"
 #include "survey/python.h"
 
 enum { DRY_RUN_SECONDS = 3600 };

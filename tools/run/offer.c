@@ -3,12 +3,15 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "check/findings.h"
+#include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "common/compiler_links.h"
 #include "common/triton.h"
+#include "doctor/driver_repair.h"
 #include "doctor/torch_fit.h"
 #include "formats/stub.h"
 #include "os/files.h"
@@ -17,18 +20,6 @@
 #include "survey/nvml.h"
 #include "survey/python.h"
 #include "survey/toolkit_search.h"
-
-void survey_for_offer(struct plan *plan)
-{
-    const struct toolkit *toolkit = plan_toolkit(plan);
-    if (!toolkit || !toolkit->nvcc)
-        return;
-    nvcc_ask_version(plan->survey, toolkit);
-    FOR_EACH (const char, folder, toolkit_includes(plan->survey, toolkit))
-        toolkit_files(plan->survey, folder);
-    FOR_EACH (const char, folder, survey_places(plan->survey, system_header_places))
-        toolkit_files(plan->survey, folder);
-}
 
 const char *add_settings_folder(struct offer *offer, struct list entries)
 {
@@ -282,6 +273,26 @@ static const char *add_link_folders(const struct description *description, struc
     return add_library_path_folder(offer, entries);
 }
 
+/* NVIDIA's stub needs libc as the real library does, and is known by its folder. */
+static bool is_drivers_own(struct survey *survey, const char *path)
+{
+    const struct binary *binary = nvml_at(survey, path);
+    return binary && binary->elf.needed.count &&
+           !equal(path_name(path_parent(binary->file)), "stubs");
+}
+
+/* The driver's own, beside `driver` or else where the loader finds it; or NULL. Accepts NULL. */
+static const char *nvml_of_driver(struct survey *survey, const struct library *driver)
+{
+    const char *path = driver ? path_join(path_parent(driver->path), NVML_SONAME) : NULL;
+    if (!is_drivers_own(survey,
+                        path)) { /* cuda-compat has none, and a container may have no other */
+        const char *library_path = user_variable(survey->environment, "LD_LIBRARY_PATH");
+        path = loader_search(survey, NVML_SONAME, NULL, library_path).path;
+    }
+    return is_drivers_own(survey, path) ? usable_path(path) : NULL;
+}
+
 /* What -lnvidia-ml is to find, by the rules for -lcuda. It is empty where nothing will do. */
 static struct list nvml_entries(struct plan *plan, struct offer *offer)
 {
@@ -387,6 +398,22 @@ static void offer_loading(struct plan *plan, struct offer *offer)
 }
 
 /* The whole */
+
+/* Of struct arch, for a PyTorch that has no GPU to ask: those of its own that nvcc accepts. */
+static struct list torch_default_architectures(struct plan *plan)
+{
+    enum { KNOWN_TO_EVERY_TORCH_2 = 90 };
+    struct list known = torch_architectures(plan->survey, plan_torch(plan));
+    if (!known.count)
+        FOR_EACH (const struct arch, arch, lowest_of_each_major(plan->survey, plan_toolkit(plan)))
+            if (arch->capability <= KNOWN_TO_EVERY_TORCH_2)
+                list_add(&known, arch);
+    struct list list = {0};
+    FOR_EACH (const struct arch, arch, known)
+        if (toolkit_compiles(plan->survey, plan_toolkit(plan), *arch))
+            arch_add(&list, (struct arch){.capability = arch->capability, .code = true});
+    return list;
+}
 
 static void offer_architectures(struct plan *plan, const struct description *description,
                                 struct offer *offer)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "describe/description.h"
+#include "doctor/torch_fit.h"
 #include "run/build.h"
 
 struct offer {
@@ -26,9 +27,6 @@ struct offer {
     unsigned fixes;      /* bits of enum setting_part */
     struct list notices; /* sentences for the user */
 };
-
-/* Only saves time: it starts nvcc, and lists the folders of headers while that runs. */
-void survey_for_offer(struct plan *plan);
 
 /* Further files are to go to that place, and scripts under that prefix. */
 struct offer make_offer(struct plan *plan, const struct description *description,

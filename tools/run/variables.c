@@ -104,7 +104,8 @@ static void set_architectures(struct plan *plan, struct settings *settings,
             list_add(&settings->notices,
                      format("%s builds for none of %s, so %s stays %s.", variable.readers,
                             arch_for_cmake(list), variable.name, own));
-    } else if (variable.states_choice && respelled(plan, &variable)) {
+    } else if (matches_any(variable.name, architecture_variable_names) &&
+               respelled(plan, &variable)) {
         variable.placing = REPLACE;
         value = respelled(plan, &variable);
     }

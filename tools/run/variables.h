@@ -10,7 +10,7 @@ struct settings {
     struct list notices; /* sentences for the user */
 };
 
-/* By the rows of tables/builds.h. Any earlier settings must have been undone. */
+/* By the rows of common/builds.h. Any earlier settings must have been undone. */
 struct settings make_settings(struct plan *plan, const struct description *description,
                               const struct offer *offer);
 

@@ -1,4 +1,4 @@
-#include "formats/fatbin.h"
+#include "common/fatbin.h"
 
 #include "base/text.h"
 #include "base/version.h"

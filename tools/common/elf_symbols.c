@@ -1,4 +1,4 @@
-#include "formats/elf_symbols.h"
+#include "common/elf_symbols.h"
 
 #include "base/text.h"
 #include "formats/elf_layout.h"

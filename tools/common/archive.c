@@ -1,4 +1,4 @@
-#include "formats/archive.h"
+#include "common/archive.h"
 
 #include "base/text.h"
 

@@ -1,22 +1,8 @@
-/* What compilers really do, found by trying them. */
+/* What the compilers of this shell really do, found by trying them. */
 #pragma once
 
-#include "survey/survey.h"
-#include "survey/toolkit.h"
+#include "survey/attempt.h"
 
-/* One run of a compiler on a few lines, in a temporary folder of its own */
-
-enum attempt_end { ATTEMPT_PASSED, ATTEMPT_FAILED, ATTEMPT_TIMED_OUT, ATTEMPT_CRASHED };
-
-struct attempt {
-    enum attempt_end end;
-    const char *output;      /* all that it said */
-    const char *first_error; /* or why it did not finish */
-    const char *unusable;    /* the temporary folder, where not even the source could be written */
-};
-
-/* The line of a compiler's output that most likely says why it failed. */
-const char *first_error(const char *output);
 /* Whether this machine's compilers may be tried, and build for the target. */
 bool may_try_compilers(const struct survey *survey);
 
@@ -39,10 +25,6 @@ const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *
                              struct list flags);
 /* The word of CUDACXX that is clang, or NULL. */
 const char *named_clang(const struct survey *survey);
-
-/* What nvcc says against this host compiler, or NULL where it accepts it or fails with any. */
-const char *nvcc_objection(struct survey *survey, const struct toolkit *toolkit,
-                           const char *compiler);
 
 /* What the user's own C compiler does with the driver API */
 

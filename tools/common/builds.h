@@ -1,10 +1,9 @@
-/* What other builds read in order to find CUDA. */
+/* The environment variables by which other builds find CUDA: who reads each, and what it holds. */
 #pragma once
 
+#include "choose/plan.h"
 #include "formats/arch_list.h"
 #include "tables/platforms.h"
-
-/* The environment variables: who reads each, and what it holds */
 
 enum content {
     HOLDS_PKG_CONFIG_FOLDER,
@@ -67,7 +66,6 @@ struct build_variable {
     enum content content;
     enum placing placing;
     enum arch_spelling spelling;
-    bool states_choice;              /* we read it too. The first row that is set counts */
     bool forward_slashes;            /* on every platform */
     const struct platform *platform; /* NULL for all */
     enum build_tool tool;
@@ -78,38 +76,13 @@ struct list build_variables(const struct platform *platform);
 struct list toolkit_variables(void);
 struct list architecture_variables(void);
 
-/* How each common kind of build searches by itself, and what it prints when it finds nothing */
+/* The same as its own readers spell it; NULL where they understand it already. */
+const char *respelled(struct plan *plan, const struct build_variable *variable);
 
-enum consumer_id {
-    CONSUMER_PYTORCH,
-    CONSUMER_CMAKE,
-    CONSUMER_NVCC,
-    CONSUMER_CC,
-    CONSUMER_CUDARC,
-    CONSUMER_BINDGEN_CUDA,
-    CONSUMER_TRITON,
-    CONSUMER_COUNT
-};
+/* Whether the builds that read that spelling take this text, which arch_parse() accepts, as it is.
+ */
+bool arch_is_spelled(const char *text, enum arch_spelling spelling);
 
-/* What it takes from the place where its search ends. */
-enum consumer_takes {
-    TAKES_NVCC,         /* which then finds the rest */
-    TAKES_ROOT,         /* bin/nvcc, include and lib64, from the first place that is named at all */
-    TAKES_FIRST_HEADER, /* include/cuda.h, from the first place that has one */
-    TAKES_COMPILERS_HEADER, /* the cuda.h that the C compiler finds, which is asked */
-    TAKES_DRIVER,           /* from the loader's cache. It brings its own toolkit */
-};
-
-/* A place is "$VARIABLE", an absolute folder, or this, for the first nvcc on PATH. */
-#define NVCC_ON_PATH "nvcc"
-
-struct consumer {
-    const char *name;
-    enum consumer_takes takes;
-    const char *places[8]; /* in order, and ending in NULL */
-    const char *failure;
-    const char *other_failure; /* what it prints on some machines instead, or NULL */
-    const char *program;       /* without this on PATH, the user makes no such builds; or NULL */
-};
-
-extern const struct consumer consumers[CONSUMER_COUNT];
+/* Adds to `contents`, which is indexed by enum content, the strings that make builds use this C++
+ * compiler in place of the refused ones. */
+void add_compiler_contents(struct plan *plan, const char *path, struct list contents[]);
