@@ -99,10 +99,10 @@ enum driver_support driver_support(int toolkit_version, int driver_cuda)
 {
     if (!driver_cuda || driver_cuda >= toolkit_version)
         return DRIVER_FINE;
-    /* Minor version compatibility began with CUDA 11. */
-    int major = release_major(toolkit_version);
-    return major >= 11 && release_major(driver_cuda) == major ? DRIVER_MACHINE_CODE_ONLY
-                                                              : DRIVER_TOO_OLD;
+    bool is_same_major = release_major(driver_cuda) == release_major(toolkit_version);
+    if (is_same_major && toolkit_version >= MINOR_COMPATIBLE_SINCE)
+        return DRIVER_MACHINE_CODE_ONLY;
+    return DRIVER_TOO_OLD;
 }
 
 bool driver_dropped(const char *version, int capability)
@@ -114,7 +114,7 @@ bool driver_dropped(const char *version, int capability)
 bool takes_code_of_family(int capability, int built_with)
 {
     enum { ORIN = 87 };
-    return !is_tegra(capability) || (capability == ORIN && built_with >= CUDA_RELEASE(13, 2));
+    return !is_tegra(capability) || (capability == ORIN && built_with >= ORIN_FAMILY_CODE_SINCE);
 }
 
 bool runs_on(struct list architectures, int built_with, int capability, bool ptx_usable)

@@ -10,6 +10,7 @@
 #include "survey/toolkit_search.h"
 #include "tables/components.h"
 #include "tables/platforms.h"
+#include "tables/releases.h"
 
 /* The libraries that the active Python's wheels add to it */
 
@@ -114,7 +115,7 @@ const struct wheel_libraries *wheel_libraries_for(struct plan *plan, const struc
         add_from_wheel(plan->survey, toolkit, provider->root, ROLE_TOOL, added);
     /* From CUDA 13 only cuDNN and its like have folders of their own. The others there are CUDA
      * 12's. */
-    bool one_folder = release_major(provider->version) >= 13;
+    bool one_folder = provider->version >= ONE_WHEEL_FOLDER_SINCE;
     enum component_role least = one_folder ? ROLE_SEPARATE : ROLE_TOOL;
     if (provider != toolkit || one_folder)
         FOR_EACH (const char, wheel, wheels_beside(provider->root))
@@ -221,17 +222,6 @@ struct list library_folders(struct survey *survey, const struct toolkit *toolkit
     FOR_EACH (const char, folder, toolkit_extra_folders(survey, toolkit))
         list_add(&folders, library_folder_in(platform, folder));
     return folders;
-}
-
-/* libcudart.so.12, and before CUDA 12 libcudart.so.11.0 or libcudart.so.10.2. */
-static const char *runtime_soname(int release)
-{
-    int major = release_major(release);
-    if (major >= 12)
-        return format("libcudart.so.%d", major);
-    if (major == 11)
-        return "libcudart.so.11.0";
-    return format("libcudart.so.%s", release_text(release));
 }
 
 /* NVIDIA's system packages register their folder with the loader, and its runfile may not have. */

@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "survey/installed.h"
 #include "tables/platforms.h"
+#include "tables/releases.h"
 
 /* Visual Studio */
 

@@ -14,9 +14,6 @@ struct compiler {
     int major;      /* for MSVC, _MSC_VER; 0 is unknown */
 };
 
-/* nvcc 12.4 does not read NVCC_CCBIN, and 12.6 does. */
-enum { NVCC_CCBIN_SINCE = 12060 };
-
 /* The one that this nvcc runs in this shell: the last -ccbin, else NVCC_CCBIN, else gcc. */
 const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct toolkit *toolkit);
 /* The one that a variable names, or NULL. */

@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "os/files.h"
 #include "tables/components.h"
+#include "tables/releases.h"
 
 /* From "cuda-nvcc-12.1.66". */
 static void add_package(struct list *packages, const char *name_and_version)
@@ -39,7 +40,7 @@ struct list toolkit_packages(const struct toolkit *toolkit)
     if (toolkit->cache->packages)
         return *toolkit->cache->packages;
     struct list *packages = toolkit->cache->packages = NEW(struct list);
-    if (toolkit->layout == LAYOUT_WHEELS && release_major(toolkit->version) >= 13)
+    if (toolkit->layout == LAYOUT_WHEELS && toolkit->version >= ONE_WHEEL_FOLDER_SINCE)
         *packages = wheel_packages(path_parent(path_parent(toolkit->root)));
     if (toolkit->layout == LAYOUT_CONDA)
         FOR_EACH (const char, prefix, LIST(toolkit->conda_prefix, toolkit->second_root))

@@ -181,7 +181,7 @@ struct list toolkit_includes(struct survey *survey, const struct toolkit *toolki
             list_add(includes, usable_path(path_join(extra_folder, "include")));
     /* From CUDA 13, nvcc adds the folder of Thrust and CUB by itself; other compilers do not. */
     FOR_EACH (const char, folder, *includes)
-        if (release_major(toolkit->version) >= 13 && is_folder(path_join(folder, "cccl")))
+        if (toolkit->version >= CCCL_FOLDER_SINCE && is_folder(path_join(folder, "cccl")))
             list_add(includes, usable_path(path_join(folder, "cccl")));
     return *includes;
 }
@@ -231,7 +231,7 @@ int toolkit_runtime_version(const struct toolkit *toolkit)
 
 const char *toolkit_host_config(struct survey *survey, const struct toolkit *toolkit)
 {
-    const char *name = release_major(toolkit->version) < 9 ? "host_config.h" : "crt/host_config.h";
+    const char *name = toolkit->version < CRT_FOLDER_SINCE ? "host_config.h" : "crt/host_config.h";
     return toolkit_header(survey, toolkit, name);
 }
 

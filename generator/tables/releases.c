@@ -167,6 +167,38 @@ bool is_broken_wheel_version(const char *version)
     return equal(version, "13.0.48");
 }
 
+/* libcudart.so.12, and before CUDA 12 libcudart.so.11.0 or libcudart.so.10.2. */
+const char *runtime_soname(int release)
+{
+    int major = release_major(release);
+    if (major >= 12)
+        return format("libcudart.so.%d", major);
+    if (major == 11)
+        return "libcudart.so.11.0";
+    return format("libcudart.so.%s", release_text(release));
+}
+
+/* From the release table of NVIDIA's PTX manual: 7.4 came with CUDA 11.4, and so on, but for these.
+ */
+int cuda_of_ptx(int major, int minor)
+{
+    if (major == 8 && minor > 5)
+        return CUDA_RELEASE(12, minor + 1);
+    if (major == 6 && minor > 2)
+        return CUDA_RELEASE(10, minor - 3);
+    return CUDA_RELEASE(major + (major > 6 ? 4 : 3), minor);
+}
+
+const struct cxx_standard *cxx_standard_row(int year)
+{
+    static const struct cxx_standard standards[] = {
+        {17, 11000, "3.18"}, {20, 12000, "3.25.2"}, {23, 13030, NULL}};
+    FOR_ROWS (const struct cxx_standard, row, standards)
+        if (row->year == year)
+            return row;
+    return NULL;
+}
+
 const struct torch_build *torch_build_at(size_t index)
 {
     /* From the CUDAConfig.h of PyTorch's wheels, and its notices on support for GPUs. */

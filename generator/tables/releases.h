@@ -1,7 +1,35 @@
-/* What is known of CUDA's releases, drivers and compute capabilities, and of PyTorch's builds. */
+/* What is known of CUDA's releases, drivers and compute capabilities, and of PyTorch's builds.
+ * Later releases will come: past a table's last row, ask the machine, PyTorch or the installer. */
 #pragma once
 
+#include "base/version.h"
 #include "formats/headers.h"
+
+/* The first release of which each thing is true. */
+enum {
+    CRT_FOLDER_SINCE = CUDA_RELEASE(9, 0), /* host_config.h is in crt/ */
+    MINOR_COMPATIBLE_SINCE =
+        CUDA_RELEASE(11, 0), /* its machine code runs on older drivers of its major version */
+    NVIDIA_CHANNEL_SINCE = CUDA_RELEASE(11, 3), /* it has a label on NVIDIA's conda channel */
+    CONDA_FORGE_SINCE = CUDA_RELEASE(12, 0),
+    PREPEND_FLAGS_SINCE = CUDA_RELEASE(12, 1), /* nvcc was seen to read NVCC_PREPEND_FLAGS */
+    SIZE_COMPRESSION_SINCE =
+        CUDA_RELEASE(12, 4), /* its driver reads code made with --compress-mode=size */
+    NVCC_CCBIN_SINCE = CUDA_RELEASE(12, 6), /* nvcc reads NVCC_CCBIN; that of 12.4 does not */
+    NEW_CUBINS_SINCE =
+        CUDA_RELEASE(13, 0), /* it uses Blackwell's format of machine code for every GPU */
+    CCCL_FOLDER_SINCE = CUDA_RELEASE(13, 0), /* Thrust and CUB are in include/cccl */
+    ONE_WHEEL_FOLDER_SINCE =
+        CUDA_RELEASE(13, 0), /* its wheels share a folder such as nvidia/cu13 */
+    NVCC_WHEELS_SINCE = CUDA_RELEASE(13, 0),
+    ORIN_FAMILY_CODE_SINCE = CUDA_RELEASE(13, 2), /* an Orin runs its code for 8.0 and 8.6 */
+    FATBIN_GROUPS_SINCE = CUDA_RELEASE(13, 4),    /* its fat binaries may hold groups of entries */
+};
+
+/* The last release whose nvcc was seen on conda-forge. For a later one, conda is given a range. */
+enum { CONDA_FORGE_UNTIL = CUDA_RELEASE(13, 2) };
+/* The one to suggest where nothing on the machine says which. */
+enum { USUAL_RELEASE = CUDA_RELEASE(12, 9) };
 
 struct release {
     int cuda;
@@ -35,6 +63,19 @@ int last_driver_branch(int capability);
 int gcc_that_breaks(int cuda);
 /* Whether the nvcc of NVIDIA's wheels in this version, such as "13.0.48", compiles nothing. */
 bool is_broken_wheel_version(const char *version);
+
+/* The soname of its runtime. */
+const char *runtime_soname(int cuda);
+/* The release that writes this version of PTX. */
+int cuda_of_ptx(int major, int minor);
+
+/* The first releases of CUDA and of CMake that take a standard of C++ for CUDA files. */
+struct cxx_standard {
+    int year, cuda;
+    const char *cmake; /* NULL where that is not known */
+};
+
+const struct cxx_standard *cxx_standard_row(int year);
 
 /* A build of PyTorch, by the CUDA release that it is named for. */
 struct torch_build {

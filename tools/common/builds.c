@@ -6,6 +6,7 @@
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "survey/toolkit_search.h"
+#include "tables/releases.h"
 
 #include <ctype.h>
 

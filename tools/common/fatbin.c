@@ -39,17 +39,6 @@ bool is_fatbin(struct bytes start)
     return bytes_read(start, 0, &magic, sizeof magic) && magic == MAGIC;
 }
 
-/* From the release table of NVIDIA's PTX manual: 7.4 came with CUDA 11.4, and so on, but for these.
- */
-static int cuda_of_ptx(int major, int minor)
-{
-    if (major == 8 && minor > 5)
-        return CUDA_RELEASE(12, minor + 1);
-    if (major == 6 && minor > 2)
-        return CUDA_RELEASE(10, minor - 3);
-    return CUDA_RELEASE(major + (major > 6 ? 4 : 3), minor);
-}
-
 /* The limits lie between the largest entry measured without a kernel and the smallest with one. */
 static uint64_t least_size_with_kernel(const struct entry *entry)
 {
@@ -105,7 +94,7 @@ static void date_machine_code(struct gpu_code *code, int capability, const char 
     if (release_parse(noted_release))
         built_with(code, release_parse(noted_release));
     else
-        built_with_at_least(code, CUDA_RELEASE(capability < BLACKWELL ? 13 : 12, 0));
+        built_with_at_least(code, capability < BLACKWELL ? NEW_CUBINS_SINCE : CUDA_RELEASE(12, 0));
 }
 
 static bool has_kind(const struct gpu_code *code, const struct code_kind *kind)
@@ -136,8 +125,8 @@ static struct code_kind kind_of(const struct entry *entry)
     if (is_ptx)
         kind.least_driver = cuda_of_ptx(entry->major % 100, entry->minor % 100);
     /* nvcc's manual, under --compress-mode. */
-    if (entry->flags & COMPRESSED_FOR_SIZE && kind.least_driver < CUDA_RELEASE(12, 4))
-        kind.least_driver = CUDA_RELEASE(12, 4);
+    if (entry->flags & COMPRESSED_FOR_SIZE && kind.least_driver < SIZE_COMPRESSION_SINCE)
+        kind.least_driver = SIZE_COMPRESSION_SINCE;
     return kind;
 }
 
@@ -198,7 +187,7 @@ static void read_group(const struct entry *group, struct source header, struct g
         at += length;
     }
     part->unreadable |= count != list.count || at != list.size;
-    built_with_at_least(code, FIRST_CUDA_WITH_GROUPS);
+    built_with_at_least(code, FATBIN_GROUPS_SINCE);
 }
 
 static bool is_alike(const struct gpu_code *a, const struct gpu_code *b)

@@ -5,8 +5,7 @@
 #include "base/version.h"
 #include "formats/arch_list.h"
 #include "formats/source.h"
-
-#define FIRST_CUDA_WITH_GROUPS CUDA_RELEASE(13, 4)
+#include "tables/releases.h"
 
 /* Machine code or PTX, for one architecture. */
 struct code_kind {

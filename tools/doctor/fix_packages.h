@@ -5,12 +5,6 @@
 #include "check/fix.h"
 #include "survey/survey.h"
 
-/* The first release on conda-forge, the first with a label on NVIDIA's channel, and the first whose
- * wheels have an nvcc. */
-enum { CONDA_FORGE_SINCE = 12000, NVIDIA_CHANNEL_SINCE = 11030, NVCC_WHEELS_SINCE = 13000 };
-/* The last whose nvcc was seen on conda-forge. */
-enum { CONDA_FORGE_UNTIL = 13020 };
-
 /* Each is NULL where that manager has not got them all. */
 const struct fix *fix_by_pip(struct survey *survey, const char *prefix, int release,
                              struct list files);

@@ -18,9 +18,9 @@
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 #include "tables/components.h"
+#include "tables/releases.h"
 
 enum { OTHERS_TRIED = 3 };
-enum { USUAL_RELEASE = 12090 }; /* to suggest where nothing here says which */
 
 /* Every variable that names a toolkit must follow, or builds would mix two. */
 static const struct fix *name_root(struct plan *plan, const char *root, const char *nvcc,

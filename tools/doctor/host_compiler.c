@@ -104,9 +104,6 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
 
 /* A compiler that nvcc refuses */
 
-/* The oldest nvcc that was seen to read NVCC_PREPEND_FLAGS. */
-enum { PREPEND_FLAGS_SINCE = 12010 };
-
 const char *other_ways_to_compile(struct plan *plan, const struct compiler *refused)
 {
     const struct toolkit *other =

@@ -246,23 +246,14 @@ void explain_changed_name(struct cause *cause, struct machine *machine)
 
 /* A newer C++ than nvcc or CMake knows */
 
-/* The first releases that take each. A CMake of NULL is not known. */
-static const struct standard {
-    int year, cuda;
-    const char *cmake;
-} standards[] = {{17, 11000, "3.18"}, {20, 12000, "3.25.2"}, {23, 13030, NULL}};
-
-static const struct standard *standard_asked(const struct cause *cause)
+static const struct cxx_standard *standard_asked(const struct cause *cause)
 {
-    FOR_ROWS (const struct standard, row, standards)
-        if (row->year == leading_number(list_at(cause->names, 0)))
-            return row;
-    return NULL;
+    return cxx_standard_row(leading_number(list_at(cause->names, 0)));
 }
 
 void explain_standard_of_nvcc(struct cause *cause, struct machine *machine)
 {
-    const struct standard *standard = standard_asked(cause);
+    const struct cxx_standard *standard = standard_asked(cause);
     if (!standard) {
         cause->fix =
             fix_by_advice("Ask for C++17, C++20 or C++23 in the project's flags for nvcc.");
@@ -285,7 +276,7 @@ void explain_old_build_tool(struct cause *cause, struct machine *machine)
 /* CMake says the same whichever of the two is too old. The log tells its version without the last
  * number, in the paths of its modules. */
 static bool is_nvcc_too_old(const struct cause *cause, struct machine *machine,
-                            const struct standard *standard)
+                            const struct cxx_standard *standard)
 {
     const char *cmake = unless_empty(cause->log->named[SHOWS_CMAKE_VERSION]);
     int nvcc = release_logged(cause);
@@ -298,7 +289,7 @@ static bool is_nvcc_too_old(const struct cause *cause, struct machine *machine,
 void explain_standard_of_cmake(struct cause *cause, struct machine *machine)
 {
     struct survey *survey = machine->plan->survey;
-    const struct standard *standard = standard_asked(cause);
+    const struct cxx_standard *standard = standard_asked(cause);
     if (!standard || is_nvcc_too_old(cause, machine, standard)) {
         explain_standard_of_nvcc(cause, machine);
         return;

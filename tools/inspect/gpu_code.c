@@ -109,8 +109,7 @@ static struct code_fit fit_of_code(const struct gpu_code *file, const struct gpu
             continue;
         }
         /* NVIDIA does not say whether drivers that are older than groups can unpack one. */
-        bool may_not_unpack =
-            kind->is_in_group && driver_cuda && driver_cuda < FIRST_CUDA_WITH_GROUPS;
+        bool may_not_unpack = kind->is_in_group && driver_cuda && driver_cuda < FATBIN_GROUPS_SINCE;
         if (outcome == CODE_RUNS && !may_not_unpack)
             return (struct code_fit){.outcome = CODE_RUNS};
         is_in_doubt = true;
