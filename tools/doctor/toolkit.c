@@ -7,7 +7,7 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
-#include "common/messages.h"
+#include "common/names.h"
 #include "doctor/catalogue.h"
 #include "doctor/fix_toolkit.h"
 #include "doctor/trial.h"
@@ -16,23 +16,79 @@
 
 /* Findings on whether nvcc can compile: by the trial where there is one, and else by files. */
 
+enum failure_cause {
+    NO_CAUSE,
+    CAUSE_TEMPORARY_FOLDER,
+    CAUSE_HOST_COMPILER,
+    CAUSE_NEWER_GLIBC,
+    CAUSE_COMPILER_PART,
+    CAUSE_HEADER,
+};
+
 /* What nvcc's output shows. */
 struct failure {
-    enum cause_id cause;
+    enum failure_cause cause;
     const char *missing_part; /* of the toolkit, or NULL */
 };
 
+/* The gravest first. They are certain only because the trial's source has no mistake, and all that
+ * it writes goes to the temporary folder. */
+static const struct phrase {
+    enum failure_cause cause;
+    const char *pattern;
+} phrases[] = {
+    {CAUSE_TEMPORARY_FOLDER, "*Could not open output file*"},
+    {CAUSE_TEMPORARY_FOLDER, "*No space left*"},
+    {CAUSE_TEMPORARY_FOLDER, "*quota exceeded*"},
+    {CAUSE_TEMPORARY_FOLDER, "*Read-only file system*"},
+    {CAUSE_HOST_COMPILER, "*unsupported GNU version*"},
+    {CAUSE_HOST_COMPILER, "*unsupported clang version*"},
+    {CAUSE_HOST_COMPILER, "*unsupported Microsoft Visual Studio version*"},
+    {CAUSE_HOST_COMPILER, "*Unsupported NVHPC compiler*"},
+    {CAUSE_HOST_COMPILER, "*Cannot find compiler ?cl.exe*"},
+    {CAUSE_HOST_COMPILER, "*Failed to preprocess host compiler properties*"},
+    {CAUSE_HOST_COMPILER, "*Host compiler targets unsupported OS*"},
+    {CAUSE_HOST_COMPILER, "*cannot execute ?cc1plus*"},
+    {CAUSE_HOST_COMPILER, "*error trying to exec ?cc1plus*"},
+    {CAUSE_HOST_COMPILER, "*parameter packs not expanded*"},
+    {CAUSE_NEWER_GLIBC, "*exception specification is incompatible*"},
+    {CAUSE_COMPILER_PART, "*Path to libdevice library not specified*"},
+};
+
+/* The program of nvcc's that the shell did not find, or NULL. */
+static const char *missing_program(const char *output)
+{
+    FOR_EACH (const char, program, LIST("cicc", "ptxas", "cudafe++", "fatbinary", "nvlink"))
+        FOR_EACH (const char, complaint, LIST("not found", "command not found", "No such file"))
+            if (contains(output, format("%s: %s", program, complaint)))
+                return program;
+    return NULL;
+}
+
+/* The header of CUDA's that the host compiler did not find, or NULL. The trial sets LC_ALL=C.
+ * MSVC speaks the system's language all the same, so its message is known by its number. */
+static const char *missing_header(const char *output)
+{
+    FOR_EACH (const char, line, split(output, "\r\n")) {
+        const char *message = or_else(after(line, "fatal error:"), after(line, "C1083:"));
+        FOR_EACH (const char, word, split(message, " :'\""))
+            if (is_cuda_header(word))
+                return word;
+    }
+    return NULL;
+}
+
 static struct failure read_failure(const char *output)
 {
-    static const enum cause_id gravest_first[] = {CAUSE_TEMPORARY_FOLDER, CAUSE_HOST_COMPILER,
-                                                  CAUSE_NEWER_GLIBC, CAUSE_COMPILER_PART,
-                                                  CAUSE_HEADER};
-    FOR_ROWS (const enum cause_id, cause, gravest_first) {
-        const char *name = trial_shows(output, *cause);
-        if (name)
-            return (struct failure){*cause,
-                                    starts_with(name, "crt/") ? "crt/" : unless_empty(name)};
-    }
+    FOR_ROWS (const struct phrase, phrase, phrases)
+        if (matches(output, phrase->pattern))
+            return (struct failure){phrase->cause, NULL};
+    const char *program = missing_program(output);
+    if (program)
+        return (struct failure){CAUSE_COMPILER_PART, program};
+    const char *header = missing_header(output);
+    if (header)
+        return (struct failure){CAUSE_HEADER, starts_with(header, "crt/") ? "crt/" : header};
     return (struct failure){NO_CAUSE, NULL};
 }
 
