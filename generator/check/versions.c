@@ -18,7 +18,7 @@ const struct finding *mixed_toolkit(struct plan *plan, const struct finding_kind
     struct list parts = {0}, files = {0}, packages = {0};
     struct list installed = toolkit_packages(toolkit);
     int runtime = toolkit_runtime_version(toolkit);
-    int nvcc = nvcc_version(plan->survey, toolkit); /* last, since it may have to wait */
+    int nvcc = nvcc_version(plan->survey, toolkit);
     if (nvcc && nvcc != toolkit->version) {
         list_add(&parts, format("nvcc is %s", release_text(nvcc)));
         list_add(&files, "nvcc");

@@ -9,7 +9,6 @@
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/binary.h"
-#include "survey/nvcc.h"
 #include "survey/survey.h"
 
 #include <stdlib.h>
@@ -192,7 +191,6 @@ void stop_if_refused(const struct options *options, struct plan *plan,
 
 void choose_or_stop(const struct options *options, struct plan *plan)
 {
-    nvcc_ask_version(plan->survey, plan_toolkit(plan));
     stop_if_refused(options, plan, plan_refusal(plan));
 }
 

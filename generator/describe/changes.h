@@ -7,7 +7,7 @@
 /* A sentence on the first requirement that it does not meet, or NULL. */
 const char *first_unmet(const struct request *request, const struct written_description *written);
 
-/* The one test of whether a choice is out of date. */
+/* Whether a choice is out of date, by the values that its files hold. */
 struct list choice_changes(const struct choice *written, const struct choice *now);
 /* The same test against what the written toolkit's own files say today. It takes a few calls to the
  * file system, so every reader can afford it. */

@@ -6,7 +6,6 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "os/files.h"
-#include "survey/nvcc.h"
 #include "survey/python.h"
 
 static struct list header_folders(struct plan *plan, const struct toolkit *toolkit)
@@ -81,7 +80,6 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
 const struct choice *make_choice(struct plan *plan)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
-    nvcc_ask_version(plan->survey, toolkit);
     struct choice *choice =
         KEEP(struct choice, .version = plan_version(plan), .link = plan_link(plan)->kind,
              .architectures = *plan_architectures(plan), .build_for = plan->request.build_for,
@@ -96,10 +94,7 @@ const struct choice *make_choice(struct plan *plan)
     if (choice->link == LINK_GENERATED_STUB)
         choice->stub = stub_recipe(&plan->survey->scope, toolkit->includedir);
     for (enum value value = 0; value < VALUE_COUNT; value++)
-        if (value != VALUE_NVCC_VERSION)
-            choice->values[value] = plan_value(plan, value);
-    /* Last, so that all the rest is done while nvcc starts. */
-    choice->values[VALUE_NVCC_VERSION] = plan_value(plan, VALUE_NVCC_VERSION);
+        choice->values[value] = plan_value(plan, value);
     return choice;
 }
 

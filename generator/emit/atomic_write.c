@@ -58,7 +58,6 @@ size_t remove_own_member(const char *folder, const char *line)
 struct writer {
     const char *prefix;
     struct table ready;    /* folders that exist and are safe to write in */
-    struct table made;     /* those of them that this run made, and so were empty */
     const char *temporary; /* the name that a file has until it is whole */
     const char *problem;   /* the first failure, after which nothing more is written */
     bool lost_folder;      /* until the lock is held, `clean` may remove those that lead to it */
@@ -81,10 +80,8 @@ static void prepare_folder(struct writer *writer, const char *folder)
     if (writer->problem)
         return;
     enum os_outcome outcome = os_make_folder(folder, false);
-    if (outcome == OS_DONE) {
-        table_add(&writer->made, folder, folder);
+    if (outcome == OS_DONE)
         return;
-    }
     if (outcome != OS_EXISTS) {
         writer->lost_folder = outcome == OS_NO_PARENT;
         writer->problem = format("cannot make the folder %s: %s", folder, os_error());
@@ -163,11 +160,6 @@ static void put_text(struct writer *writer, const char *path, const char *text)
     put(writer, path, &(struct entry){.content = {text, strlen(text)}});
 }
 
-static bool was_empty(const struct writer *writer, const char *path)
-{
-    return table_get(&writer->made, path_parent(path));
-}
-
 /* `listed` has the lines of the manifest as it was. Where links are copies, none can be told apart.
  */
 static bool is_users_own(const char *path, const struct entry *member, const struct table *listed)
@@ -184,7 +176,7 @@ static void update_folder(struct writer *writer, const char *folder, const struc
 {
     const char *manifest = path_join(folder, MANIFEST);
     const char *wanted = manifest_format(entry);
-    const char *old = was_empty(writer, manifest) ? NULL : read_manifest(folder);
+    const char *old = read_manifest(folder);
     bool changes = !equal(old, wanted);
     if (changes && old)
         put_text(writer, manifest, manifest_union(old, wanted));
@@ -192,10 +184,6 @@ static void update_folder(struct writer *writer, const char *folder, const struc
     struct table listed = {0};
     FOR_EACH (const struct entry, member, entry->members) {
         const char *path = path_join(folder, member->path);
-        if (was_empty(writer, path)) {
-            put(writer, path, member);
-            continue;
-        }
         /* What a file that is slow to make was made from shows only in the mark. */
         if (!(changes && member->make) && is_current(path, member))
             continue;
@@ -221,7 +209,7 @@ static void write_entry(struct writer *writer, const struct entry *entry)
     const char *path = path_join(writer->prefix, entry->path);
     if (entry->members.count)
         update_folder(writer, path, entry);
-    else if (was_empty(writer, path) || !is_current(path, entry))
+    else if (!is_current(path, entry))
         put(writer, path, entry);
 }
 
@@ -239,7 +227,6 @@ static struct writer write_once(const char *prefix, struct list entries, bool pr
     /* The lock keeps concurrent runs from interleaving. Under it one name will do, and so a run
      * clears what a killed one left. */
     struct os_lock *lock = os_lock(path_join(prefix, OWN_FOLDER));
-    writer.made = (struct table){0}; /* another run may have had the lock first */
     writer.temporary =
         lock ? ".cuda-driver-pending" : format(".cuda-driver-pending-%s", os_unique_word());
     prepare_folders(&writer, prefix, entries);

@@ -119,7 +119,7 @@ struct file_status file_status(const char *path)
 {
     if (!path)
         return (struct file_status){.kind = FILE_ABSENT};
-    return path ? os_status(kernel_path(path), true) : (struct file_status){.kind = FILE_ABSENT};
+    return os_status(kernel_path(path), true);
 }
 
 bool file_exists(const char *path)

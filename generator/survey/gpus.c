@@ -74,18 +74,17 @@ const struct kernel *survey_kernel(struct survey *survey)
 #define BOUND_GPUS "/proc/driver/nvidia/gpus"
 
 enum { NVIDIA = 0x10de, VGA_CONTROLLER = 0x0300, CONTROLLER_3D = 0x0302 };
-enum { ID_DIGITS = 4, CLASS_DIGITS = 6 };
 
-/* A server has hundreds of devices, and asking for no more than the digits saves a call each. */
-static unsigned long read_pci(const char *address, const char *property, size_t digits)
+/* Each file holds a number such as 0x10de. */
+static unsigned long read_pci(const char *address, const char *property)
 {
     const char *path = system_path(format(PCI_DEVICES "/%s/%s", address, property));
-    return strtoul(or_else(read_start(path, strlen("0x") + digits).data, "0"), NULL, 16);
+    return strtoul(or_else(read_text(path), "0"), NULL, 16);
 }
 
 static const struct gpu *gpu_on_bus(const char *address)
 {
-    unsigned long id = read_pci(address, "device", ID_DIGITS);
+    unsigned long id = read_pci(address, "device");
     struct chip chip = {.name = format("device %04lx", id)};
     if (chip_of_pci_id(id))
         chip = *chip_of_pci_id(id);
@@ -100,9 +99,9 @@ static const struct gpu *gpu_on_bus(const char *address)
 /* A GeForce's audio function and an NVSwitch have NVIDIA's vendor id too. */
 static bool is_nvidia_gpu(const char *address)
 {
-    if (read_pci(address, "vendor", ID_DIGITS) != NVIDIA)
+    if (read_pci(address, "vendor") != NVIDIA)
         return false;
-    unsigned long kind = read_pci(address, "class", CLASS_DIGITS) >> 8;
+    unsigned long kind = read_pci(address, "class") >> 8;
     return kind == VGA_CONTROLLER || kind == CONTROLLER_3D;
 }
 
@@ -225,7 +224,7 @@ const char *survey_driver_sign(struct survey *survey)
     if (kernel->route == ROUTE_WSL)
         list_add(&folders, system_path("/usr/lib/wsl/lib"));
     FOR_EACH (const char, folder, folders)
-        if (real_path(path_join(folder, NVML)) && file_status(path_join(folder, NVML)).size)
+        if (file_status(path_join(folder, NVML)).size)
             return path_join(folder, NVML);
     return NULL;
 }

@@ -185,7 +185,7 @@ static bool try_folders(struct survey *survey, struct list folders, const char *
 {
     load->step = step;
     FOR_EACH (const char, folder, folders) {
-        if (real_path(path_join(folder, "glibc-hwcaps")))
+        if (is_folder(path_join(folder, "glibc-hwcaps")))
             FOR_EACH (const char, inner, capability_folders(survey))
                 if (stops_at(survey, format("%s/%s/%s", folder, inner, name), load))
                     return true;

@@ -6,13 +6,6 @@
 
 enum { WRAPPER_SIZE_LIMIT = 4096 }; /* a longer script is asked, not read */
 
-void nvcc_ask_version(struct survey *survey, const struct toolkit *toolkit)
-{
-    if (toolkit && toolkit->nvcc && !survey->scope.sysroot && !toolkit->cache->asked)
-        toolkit->cache->asked =
-            os_start((struct launch){.program = toolkit->nvcc, .arguments = LIST("--version")});
-}
-
 /* Cuda compilation tools, release 13.0, V13.0.88 */
 static int version_in(const char *output)
 {
@@ -28,9 +21,8 @@ int version_of_nvcc(const char *nvcc, double timeout)
 int nvcc_version(struct survey *survey, const struct toolkit *toolkit)
 {
     struct toolkit_cache *answers = toolkit->cache;
-    nvcc_ask_version(survey, toolkit);
-    if (answers->asked && !answers->version)
-        answers->version = os_finish(answers->asked, survey->scope.timeout).output;
+    if (toolkit->nvcc && !answers->version)
+        answers->version = survey_run(survey, toolkit->nvcc, LIST("--version"));
     return version_in(answers->version);
 }
 
@@ -97,10 +89,10 @@ struct list nvcc_missing_tools(const struct toolkit *toolkit)
     if (toolkit->layout == LAYOUT_DISTRIBUTION || !is_genuine(path_join(bin, "nvcc")))
         return (struct list){0};
     struct list missing = {0};
-    if (!real_path(path_join(path_parent(bin), program_file("nvvm/bin/cicc"))) &&
-        !real_path(path_join(bin, program_file("cicc"))))
+    if (!file_exists(path_join(path_parent(bin), program_file("nvvm/bin/cicc"))) &&
+        !file_exists(path_join(bin, program_file("cicc"))))
         list_add(&missing, "cicc");
-    if (!real_path(path_join(bin, program_file("ptxas"))))
+    if (!file_exists(path_join(bin, program_file("ptxas"))))
         list_add(&missing, "ptxas");
     return missing;
 }

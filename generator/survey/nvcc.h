@@ -4,8 +4,6 @@
 #include "survey/survey.h"
 #include "survey/toolkit.h"
 
-/* Puts the question ahead of need: nvcc takes about as long to start as all the rest of a run. */
-void nvcc_ask_version(struct survey *survey, const struct toolkit *toolkit);
 /* 0 where there is no nvcc, or it does not say. */
 int nvcc_version(struct survey *survey, const struct toolkit *toolkit);
 /* The same for a program alone. */

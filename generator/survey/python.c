@@ -34,7 +34,7 @@ static const char *version_name(const char *prefix, const char *program, const c
 /* A .pth file adds a folder for each line that is no code. */
 static void add_site(struct python *python, const char *site)
 {
-    if (list_has(python->sites, site) || !real_path(site))
+    if (list_has(python->sites, site) || !file_exists(site))
         return;
     list_add(&python->sites, site);
     FOR_EACH (const char, file, list_folder(site, "*.pth")) {
@@ -101,7 +101,7 @@ static struct python python_in(const struct survey *survey, const char *prefix, 
     const char *venv = read_text(path_join(prefix, "pyvenv.cfg"));
     const char *name = version_name(prefix, python.program, venv);
     const char *base = venv ? base_of_virtualenv(venv) : prefix;
-    python.isolated = venv || real_path(path_join(prefix, "conda-meta"));
+    python.isolated = venv || is_folder(path_join(prefix, "conda-meta"));
 
     python.sites = search_folders(user_variable(survey->environment, "PYTHONPATH"),
                                   path_syntax.list_separator);
@@ -161,7 +161,7 @@ static struct list current_folder_and_above(void)
 static const char *pyenv_prefix(const struct survey *survey, const char *shim)
 {
     const char *root = path_above(shim, 2);
-    if (!equal(path_name(path_parent(shim)), "shims") || !real_path(path_join(root, "versions")))
+    if (!equal(path_name(path_parent(shim)), "shims") || !is_folder(path_join(root, "versions")))
         return NULL;
     const char *versions = user_variable(survey->environment, "PYENV_VERSION");
     FOR_EACH (const char, folder, current_folder_and_above())
@@ -178,7 +178,7 @@ static const char *pyenv_prefix(const struct survey *survey, const char *shim)
 static struct python python_of(struct survey *survey, const char *program)
 {
     const char *above = path_above(program, 2);
-    if (real_path(path_join(above, "pyvenv.cfg")))
+    if (file_exists(path_join(above, "pyvenv.cfg")))
         return python_in(survey, above, program);
     const char *prefix = pyenv_prefix(survey, program);
     if (prefix)
@@ -257,7 +257,7 @@ static struct python conda_or_other(struct survey *survey, const char *conda, co
 static struct python active_python(struct survey *survey)
 {
     const char *program = python_on_path(survey);
-    if (program && real_path(path_join(path_above(program, 2), "pyvenv.cfg")))
+    if (program && file_exists(path_join(path_above(program, 2), "pyvenv.cfg")))
         return python_of(survey, program);
     const char *virtualenv = folder_named(user_variable(survey->environment, "VIRTUAL_ENV"));
     if (virtualenv)

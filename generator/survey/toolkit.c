@@ -148,7 +148,7 @@ static const char *maths_beside(struct survey *survey, const struct toolkit *too
     const char *cuda = equal(path_name(parent), "cuda") ? parent : toolkit->root;
     const char *maths =
         format("%s/math_libs/%s", path_parent(cuda), release_text(toolkit->version));
-    if (!equal(path_name(cuda), "cuda") || !real_path(maths))
+    if (!equal(path_name(cuda), "cuda") || !is_folder(maths))
         return NULL;
     const char *for_target = list_at(target_folders(survey, maths), 0);
     return is_folder(path_join(for_target, "include")) ? for_target : maths;
@@ -189,7 +189,7 @@ struct list toolkit_includes(struct survey *survey, const struct toolkit *toolki
 const char *toolkit_header(struct survey *survey, const struct toolkit *toolkit, const char *name)
 {
     FOR_EACH (const char, folder, toolkit_includes(survey, toolkit))
-        if (real_path(path_join(folder, name)))
+        if (file_exists(path_join(folder, name)))
             return path_join(folder, name);
     return NULL;
 }

@@ -23,7 +23,6 @@ struct toolkit_cache {
     struct wheel_libraries *wheel_libraries;
     const struct compiler_limits *limits;
     struct trial_run *trial;
-    struct running_child *asked;
     struct table objections;             /* of nvcc, by host compiler */
     const char *version, *architectures; /* as nvcc prints them */
 };

@@ -119,9 +119,8 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
     return inner ? survey_toolkit_named(survey, path_parent(path)) : NULL;
 }
 
-/* The same for a variable's value. A bare "nvcc" is looked for in the folders of `path`.
- * Beside a clean path: a bare "nvcc", a command with options, or the "old:new" that comes of
- * export CUDA_HOME=$CUDA_HOME:/usr/local/cuda. */
+/* Beside a clean path, it takes a bare "nvcc", a command with options, and the "old:new" that comes
+ * of export CUDA_HOME=$CUDA_HOME:/usr/local/cuda. */
 const struct toolkit *toolkit_of_value(struct survey *survey, const char *value, struct list path)
 {
     if (equal(program_name(value), "nvcc") && is_compiler_cache(typed_path(value)))
@@ -320,5 +319,3 @@ struct list survey_toolkit_variables(struct survey *survey)
     survey_toolkit(survey, 0);
     return survey->toolkits->variables;
 }
-
-/* Where another kind of build would find CUDA in this shell, by its row of common/builds.h */
