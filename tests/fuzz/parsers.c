@@ -3,7 +3,7 @@
 #include "common/elf_symbols.h"
 #include "common/fatbin.h"
 #include "common/json.h"
-#include "common/library_wheels.h"
+#include "common/predicted_suppliers.h"
 #include "describe/written.h"
 #include "explain/reading.h"
 #include "explain/scanner.h"

@@ -1,7 +1,21 @@
-/* Which of pip's packages bring which of NVIDIA's shared libraries, and into which folder. */
+/* Which of pip's packages hold which of NVIDIA's shared libraries, and in which folder. */
 #pragma once
 
-#include "common/wheel_metadata.h"
+#include "tables/components.h"
+
+/* The major versions of CUDA that the table has a column for. */
+enum { FIRST_WHEEL_CUDA = 11, LAST_WHEEL_CUDA = 13 };
+
+/* A row of the table. */
+struct library_wheel {
+    const char *libraries[4];
+    const char *folder;
+    /* After ".so.", for each CUDA. A library that is no part of a toolkit has none. */
+    int numbers[LAST_WHEEL_CUDA - FIRST_WHEEL_CUDA + 1];
+    bool is_in_torch;
+    const char *required_by[4];  /* other wheels of the same CUDA */
+    const char *package, *extra; /* where tables/components.c does not have them */
+};
 
 struct supplier {
     const char *package;
@@ -9,18 +23,23 @@ struct supplier {
     const char *path;   /* of the library, where that package is installed */
 };
 
+const struct component *component_of_wheel(const struct library_wheel *row);
+/* Whether it is no part of a toolkit, as cuDNN is not. */
+bool is_separate_wheel(const struct library_wheel *row);
+/* Its name and folder for a major version of CUDA. */
+struct supplier wheel_for_cuda(const struct library_wheel *row, int cuda);
+/* By a package's name: whether the table has it. */
+bool is_library_wheel(const char *package);
+
 /* Each takes a library's name as a file asks for it, such as "libcudart.so.13". */
 
-/* Whether the table knows the library. If so, no other package is taken to bring it. */
-bool is_in_nvidia_wheels(const char *library);
-/* For one that the table knows: whether that major version of CUDA has it under this name. */
+/* NULL where the table lacks the library. If it has it, no other package is taken to bring it. */
+const struct library_wheel *library_wheel(const char *library);
+/* The number after ".so.", or -1. */
+int soname_number(const char *library);
+/* For one that the table has: whether that major version of CUDA has it under this name. */
 bool is_of_cuda(const char *library, int cuda);
+/* The newest major version of CUDA that could have it. */
+int last_cuda_for(const char *library);
 /* The wheel to require for it. Its package is NULL where none has that version. */
 struct supplier wheel_with(const char *library);
-/* Where installing the requirement puts it. The package is NULL where it does not. */
-struct supplier supplied_by(const struct requirement *requirement, const char *library);
-/* Whether some build of a PyTorch that the requirement allows brings it, and so loads it too. */
-bool comes_with_torch(const struct requirement *requirement, const char *library);
-/* Whether the requirement may bring it though the table does not say so, as through requirements of
- * its own. A library of NULL stands for one that is not NVIDIA's, and whose name is not known. */
-bool may_bring_unlisted(const struct requirement *requirement, const char *library);

@@ -21,13 +21,13 @@ static const char *brought_by_python(struct survey *survey, const char *name,
     const char *path = context.nearby ? table_get(&context.nearby->paths, name) : NULL;
     if (path)
         return path;
-    if (context.suppliers) {
-        struct supplier supplier = supplier_of(survey, name, context.suppliers);
-        if (supplier.path)
-            return supplier.path;
-        if (!supplier.package && requester && path_is_within(requester->path, context.wheel_folder))
-            return NULL;
-    }
+    struct supplier supplier = {0};
+    if (context.supplier_of)
+        supplier = context.supplier_of(survey, name, context.suppliers);
+    if (supplier.path)
+        return supplier.path;
+    if (!supplier.package && requester && path_is_within(requester->path, context.wheel_folder))
+        return NULL;
     return table_get(&environment_libraries(survey)->paths, name);
 }
 

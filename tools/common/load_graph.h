@@ -3,8 +3,10 @@
 
 #include "common/elf_symbols.h"
 #include "common/inventory.h"
-#include "common/suppliers.h"
+#include "common/library_wheels.h"
 #include "survey/loader.h"
+
+struct suppliers;
 
 struct load_context {
     const char *library_path;
@@ -13,6 +15,9 @@ struct load_context {
     struct library_index *nearby; /* the libraries that came with it; may be NULL */
     /* For a file of a wheel, which may count only on the packages that the wheel requires. */
     const char *wheel_folder;
+    /* Which of those packages brings a library. It is NULL where the wheel requires none. */
+    struct supplier (*supplier_of)(struct survey *survey, const char *library,
+                                   const struct suppliers *suppliers);
     const struct suppliers *suppliers;
 };
 

@@ -89,7 +89,7 @@ bool is_supplied_by_torch(const struct suppliers *suppliers, const char *library
 {
     const struct requirement *torch = requirement_named(suppliers->requirements, "torch");
     int cuda = release_major(suppliers->torch.cuda);
-    if (cuda && is_in_nvidia_wheels(library) && !is_of_cuda(library, cuda))
+    if (cuda && library_wheel(library) && !is_of_cuda(library, cuda))
         return false;
     return comes_with_torch(torch, library);
 }
@@ -112,8 +112,6 @@ static struct supplier supplier_by_name(struct survey *survey, const char *name,
 struct supplier supplier_of(struct survey *survey, const char *library,
                             const struct suppliers *suppliers)
 {
-    if (!suppliers->requirements.count)
-        return (struct supplier){0};
     const struct supplier *installed = table_get(&suppliers->installed, library);
     if (installed)
         return *installed;
@@ -126,7 +124,7 @@ struct supplier supplier_of(struct survey *survey, const char *library,
         return (struct supplier){.package = "torch",
                                  .folder = is_torch_library(library) ? "torch/lib"
                                                                      : wheel_with(library).folder};
-    if (is_in_nvidia_wheels(library) || is_torch_library(library))
+    if (library_wheel(library) || is_torch_library(library))
         return (struct supplier){0};
     return supplier_by_name(survey, library, suppliers->requirements);
 }

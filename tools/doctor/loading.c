@@ -10,6 +10,7 @@
 #include "os/files.h"
 #include "survey/python.h"
 #include "survey/toolkit_search.h"
+#include "survey/torch.h"
 #include "tables/components.h"
 
 #include <ctype.h>
@@ -111,10 +112,10 @@ static const struct binary *earlier_library(struct survey *survey, const struct 
 {
     const struct binary *library =
         context.nearby ? library_offering(survey, context.nearby, symbol) : NULL;
-    if (!library && (!context.wheel_folder || context.suppliers->requirements.count)) {
+    if (!library && (!context.wheel_folder || context.supplier_of)) {
         library = library_offering(survey, environment_libraries(survey), symbol);
         if (library && context.wheel_folder &&
-            !supplier_of(survey, path_name(library->file), context.suppliers).package)
+            !context.supplier_of(survey, path_name(library->file), context.suppliers).package)
             return NULL;
     }
     if (!library || table_get(&graph->by_name, path_name(library->file)) ||

@@ -94,6 +94,8 @@ static struct loading *load(struct batch *batch, struct inspected_file *root, bo
     if (batch->wheel) {
         context.wheel_folder = batch->wheel->folder;
         context.suppliers = batch->wheel->suppliers;
+        if (batch->wheel->requirements.always.count)
+            context.supplier_of = supplier_of;
     }
     loading->graph = survey_load_graph(survey, root->found_at, context);
     note_needs(batch, &loading->graph, root);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/load_graph.h"
-#include "common/wheel_metadata.h"
+#include "common/suppliers.h"
 #include "inspect/python_code.h"
 
 /* Unpacking its compiled files and Python code */

@@ -109,7 +109,7 @@ static struct list unrequired_libraries(const struct batch *batch, const struct 
 static bool is_for_pathfinder(const struct wheel *wheel, const char *library)
 {
     return requirement_named(wheel->requirements.always, "cuda-pathfinder") &&
-           is_in_nvidia_wheels(library);
+           library_wheel(library);
 }
 
 static bool looks_for_library(const struct wheel *wheel, const char *library)
