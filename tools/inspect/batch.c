@@ -133,13 +133,27 @@ static bool is_python_module(const struct inspected_file *file)
     return has_entry_function(file) || is_named_like_module(file->path);
 }
 
+/* `whole` is cleared where the file is cut off. */
+static struct gpu_code gpu_code_of(const struct binary *binary, bool *whole)
+{
+    if (!is_archive(binary->start))
+        return binary_gpu_code(binary, whole);
+    struct gpu_code code = {0};
+    struct source file = open_source(binary->file);
+    FOR_EACH (const struct source, member, archive_members(file, whole))
+        if (elf_parse(*member).state == ELF_WHOLE)
+            object_read(*member, false, &code);
+    close_source(file);
+    return code;
+}
+
 static struct inspected_file *new_file(struct batch *batch, const struct binary *binary,
                                        const char *path, const char *folder, bool *whole)
 {
     struct inspected_file *file =
         KEEP(struct inspected_file, .path = as_shown(batch, path),
              .package = package_of(batch, path, folder), .found_at = path, .binary = binary,
-             .code = binary_gpu_code(binary, whole), .in_wheel = batch->wheel && folder);
+             .code = gpu_code_of(binary, whole), .in_wheel = batch->wheel && folder);
     table_add(&batch->by_identity, binary->identity, file);
     list_add(&batch->all, file);
     return file;
@@ -238,7 +252,7 @@ static void add_file(struct batch *batch, const char *path, const char *folder)
     const struct binary *binary = binary_at(batch->survey, path);
     if (!binary || (folder && is_passed_over(batch, binary, path)))
         return;
-    bool whole = binary->elf.state != ELF_CUT_OFF;
+    bool whole = true;
     struct inspected_file *file = new_file(batch, binary, path, folder, &whole);
     file->operand = batch->wheel ? batch->wheel->path : or_else(folder, path);
     file->named = !folder;

@@ -6,7 +6,6 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
-#include "common/embedded_code.h"
 #include "common/names.h"
 #include "doctor/remedies.h"
 #include "inspect/catalogue.h"
@@ -29,6 +28,37 @@ struct list gpus_to_serve(struct plan *plan)
     FOR_EACH (const struct node, node, nodes_to_serve(plan))
         list_extend(&gpus, node->gpus);
     return distinct_capabilities(gpus);
+}
+
+/* The CUDA runtime that is linked into a file */
+
+/* The runtime holds the sentences of its errors, and the names of the driver's functions that it
+ * knows. Each of these came with a major version. */
+static int runtime_major_in(struct source constants)
+{
+    static const struct {
+        int major;
+        const char *function;
+    } signs[] = {{13, "MemGetDefaultMemPool"}, {12, "LibraryLoadData"}, {11, "MemAllocAsync"}};
+    if (!source_has(constants, "CUDA driver version is insufficient for CUDA runtime version"))
+        return 0;
+    for (size_t i = 0; i < COUNT(signs); i++)
+        if (source_has(constants, signs[i].function))
+            return signs[i].major;
+    return 0;
+}
+
+/* The major version of a CUDA runtime that is linked into it, from 11 on; or 0. A runtime that is
+ * newer than the newest sign shows that sign too, so this is a lower bound. */
+static int static_runtime_major(const struct binary *binary)
+{
+    if (binary->elf.state != ELF_WHOLE || !(binary->elf.shared || binary->elf.program))
+        return 0;
+    struct source file = open_source(binary->file);
+    const struct source *constants = list_at(elf_sections(file, ".rodata"), 0);
+    int major = constants ? runtime_major_in(*constants) : 0;
+    close_source(file);
+    return major;
 }
 
 /* Whether one file's code runs on one GPU with one driver */
