@@ -1,9 +1,7 @@
 #include "base/quoting.h"
-#include "common/archive.h"
 #include "common/elf_symbols.h"
 #include "common/fatbin.h"
 #include "common/json.h"
-#include "common/predicted_suppliers.h"
 #include "describe/written.h"
 #include "explain/reading.h"
 #include "explain/scanner.h"
@@ -11,6 +9,9 @@
 #include "formats/ld_cache.h"
 #include "formats/pe.h"
 #include "formats/snapshots.h"
+#include "inspect/archive.h"
+#include "inspect/predicted_suppliers.h"
+#include "inspect/zip.h"
 
 #include "parsers.h"
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "inspect/batch.h"
 
 #include "base/paths.h"
-#include "common/archive.h"
 #include "common/embedded_code.h"
 #include "formats/snapshots.h"
+#include "inspect/archive.h"
 #include "inspect/catalogue.h"
 #include "os/files.h"
 #include "survey/binary.h"

@@ -1,8 +1,8 @@
 #include "inspect/wheel.h"
 
 #include "base/paths.h"
-#include "common/archive.h"
 #include "common/inventory.h"
+#include "inspect/zip.h"
 #include "os/files.h"
 
 static const struct obstacle *obstacle(const char *problem, const char *advice)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/load_graph.h"
-#include "common/suppliers.h"
 #include "inspect/python_code.h"
+#include "inspect/suppliers.h"
 
 /* Unpacking its compiled files and Python code */
 

@@ -1,4 +1,4 @@
-#include "common/wheel_metadata.h"
+#include "inspect/wheel_metadata.h"
 
 #include "base/text.h"
 #include "base/version.h"

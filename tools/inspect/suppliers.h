@@ -2,7 +2,7 @@
  * read. For the others it is predicted. */
 #pragma once
 
-#include "common/predicted_suppliers.h"
+#include "inspect/predicted_suppliers.h"
 #include "survey/torch.h"
 
 struct suppliers {

@@ -1,4 +1,4 @@
-#include "common/predicted_suppliers.h"
+#include "inspect/predicted_suppliers.h"
 
 #include "base/text.h"
 #include "common/names.h"

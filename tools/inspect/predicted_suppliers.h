@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/library_wheels.h"
-#include "common/wheel_metadata.h"
+#include "inspect/wheel_metadata.h"
 
 /* Each takes a library's name as a file asks for it, such as "libcudart.so.13". */
 

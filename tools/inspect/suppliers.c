@@ -1,4 +1,4 @@
-#include "common/suppliers.h"
+#include "inspect/suppliers.h"
 
 #include "base/paths.h"
 #include "base/version.h"

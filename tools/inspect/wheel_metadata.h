@@ -2,7 +2,7 @@
  * lines of its METADATA (PEP 508). */
 #pragma once
 
-#include "common/markers.h"
+#include "inspect/markers.h"
 
 /* From "NAME-VERSION[-BUILD]-PYTHON-ABI-PLATFORM[-LABEL].whl". Each is NULL where it is absent. */
 struct wheel_tags {

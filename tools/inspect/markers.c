@@ -1,4 +1,4 @@
-#include "common/markers.h"
+#include "inspect/markers.h"
 
 #include "base/text.h"
 #include "base/version.h"
