@@ -244,23 +244,3 @@ bool message_fits(const struct message *message, const char *line, const char *a
     return pattern_matches(message->pattern, line, at, captures) &&
            accept_name(message->names, captures, cause);
 }
-
-const char *trial_shows(const char *output, enum cause_id cause)
-{
-    FOR_ROWS (const struct message, message, messages) {
-        if (message->cause != cause ||
-            (message->role != IS_CAUSE && message->role != IS_TRIAL_ONLY))
-            continue;
-        const char *line = output;
-        for (const char *at = output; *at; at++) {
-            struct captures captures;
-            enum cause_id refined;
-            if (*at == '\n')
-                line = at + 1;
-            else if (!is_ignored_in_patterns(*at) &&
-                     message_fits(message, line, at, &captures, &refined))
-                return format("%s", captures.last);
-        }
-    }
-    return NULL;
-}

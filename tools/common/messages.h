@@ -85,11 +85,10 @@ enum cause_id {
 enum message_role {
     /* These show a cause. */
     IS_CAUSE,
-    IS_WARNING,    /* a cause, unless the log ends in an error that has nothing to do with it */
-    IS_HINT,       /* printed on healthy machines too: it counts only beside another of its cause */
-    IS_REFUSAL,    /* a cause, unless the build only tried that, and went on to another error */
-    IS_VAGUE,      /* a cause where there is no other */
-    IS_TRIAL_ONLY, /* a cause where the source has no mistake, and all is written to TMPDIR */
+    IS_WARNING, /* a cause, unless the log ends in an error that has nothing to do with it */
+    IS_HINT,    /* printed on healthy machines too: it counts only beside another of its cause */
+    IS_REFUSAL, /* a cause, unless the build only tried that, and went on to another error */
+    IS_VAGUE,   /* a cause where there is no other */
     /* These show none. */
     IS_HARMLESS,
     IS_SUCCESS,     /* the build got past what came before */
@@ -172,7 +171,3 @@ extern const size_t message_count;
  * million times. */
 bool message_fits(const struct message *message, const char *line, const char *at,
                   struct captures *captures, enum cause_id *cause);
-
-/* For what our own trial compile printed. NULL unless a message shows that cause for certain, and
- * else the name that it gives, which may be empty. */
-const char *trial_shows(const char *output, enum cause_id cause);

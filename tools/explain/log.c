@@ -101,8 +101,7 @@ static bool is_about_cuda(struct place_in_log place, const struct passage *passa
 bool match_at(const struct message *message, struct place_in_log place, struct match *match)
 {
     match->message = message;
-    return message->role != IS_TRIAL_ONLY &&
-           message_fits(message, place.line, place.at, &match->captures, &match->cause) &&
+    return message_fits(message, place.line, place.at, &match->captures, &match->cause) &&
            !is_shown_source(place.line);
 }
 
