@@ -3,8 +3,8 @@
 #include "check/findings.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
-#include "common/pattern.h"
 #include "explain/cause.h"
+#include "explain/pattern.h"
 #include "formats/snapshots.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Why the builds or programs of some logs failed, and what to do about it on this machine. Each log
  * is answered by the first of these that gives something:
  *
- * 1. the messages of common/messages.def, which cause.c weighs against each other;
+ * 1. the messages of explain/messages.def, which cause.c weighs against each other;
  * 2. the error that ended it, which reading.c reads;
  * 3. what is wrong with this machine, which is no cause, but a thing to rule out. */
 #pragma once

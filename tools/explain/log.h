@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "common/messages.h"
+#include "explain/messages.h"
 #include "explain/package.h"
 
 enum { PASSAGE_LIMIT = 2000, ERRORS_KEPT = 8, ENDINGS_KEPT = 4, ARCHITECTURE_LIMIT = 200 };

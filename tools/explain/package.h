@@ -1,7 +1,7 @@
 /* Which package pip or uv was building when it failed. Nothing here allocates. */
 #pragma once
 
-#include "common/pattern.h"
+#include "explain/pattern.h"
 
 enum { SOURCES_KEPT = 32 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/version.h"
-#include "common/messages.h"
+#include "explain/messages.h"
 
 /* What some sentences say of CUDA's releases. Each is 0 where they do not. */
 struct stated_releases {

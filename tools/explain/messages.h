@@ -1,7 +1,7 @@
 /* What tools print when they fail. Each message is a row of messages.def. */
 #pragma once
 
-#include "common/pattern.h"
+#include "explain/pattern.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -156,7 +156,7 @@ enum name_kind {
 
 struct message {
     const char *printed_by;
-    const char *pattern; /* see common/pattern.h */
+    const char *pattern; /* see explain/pattern.h */
     enum message_role role;
     enum cause_id cause; /* the captured name may refine this */
     enum name_kind names;

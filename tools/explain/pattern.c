@@ -1,4 +1,4 @@
-#include "common/pattern.h"
+#include "explain/pattern.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "common/messages.h"
+#include "explain/messages.h"
 
 #include "base/paths.h"
 #include "base/text.h"
@@ -15,7 +15,7 @@ const struct message messages[] = {
     {printed_by, pattern, IS_##role, CAUSE_##cause, names},
 #define OTHER(printed_by, pattern, role) {printed_by, pattern, role, NO_CAUSE, ANYTHING},
 #define NAMING(printed_by, pattern, role, names) {printed_by, pattern, role, NO_CAUSE, names},
-#include "common/messages.def"
+#include "explain/messages.def"
 #undef MESSAGE
 #undef OTHER
 #undef NAMING
