@@ -1,4 +1,4 @@
-# Every script and case file outside lib/ and mock/ is a test, labelled by its folder.
+# Every script and case file outside lib/ and mock/ is a test, labelled by its folders.
 # docs/testing.md lists the folders.
 
 # Where tests/install-tools puts the real packages.
@@ -32,18 +32,20 @@ add_custom_target(mock-libraries ALL DEPENDS driver.so noted-driver.so stub.so)
 add_executable(replay fuzz/replay.c fuzz/parsers.c)
 target_link_libraries(replay PRIVATE tools)
 
-add_executable(rows unit/rows.c)
+add_executable(rows generator/unit/rows.c)
 target_link_libraries(rows PRIVATE tools)
 
 add_executable(fatbin mock/fatbin.c)
 
 configure_file(lib/settings.sh.in settings.sh @ONLY)
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.case */*.sh)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.case *.sh)
 list(FILTER files EXCLUDE REGEX "^(lib|mock)/")
 foreach(file IN LISTS files)
   string(REGEX REPLACE "[.][a-z]+$" "" name "${file}")
   get_filename_component(folder "${file}" DIRECTORY)
+  string(REPLACE "/" ";" labels "${folder}")
+  list(GET labels -1 kind)
   add_test(
     NAME ${name}
     COMMAND
@@ -52,18 +54,18 @@ foreach(file IN LISTS files)
   )
   set_tests_properties(
     ${name}
-    PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 1800
+    PROPERTIES LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 1800
   )
   # Those with an expected file, for tests/rewrite-expected.
   file(STRINGS "${file}" keeps_reports REGEX "^keep_reports$")
-  if(keeps_reports OR folder STREQUAL "machines")
+  if(keeps_reports OR kind STREQUAL "machines")
     set_property(TEST ${name} APPEND PROPERTY LABELS expected)
   endif()
   # The slow ones start first, so that all cores are busy to the end.
-  if(folder MATCHES "^(windows|real|packaging|examples|properties)$")
+  if(kind MATCHES "^(windows|real|packaging|examples|properties)$")
     set_tests_properties(${name} PROPERTIES COST 10)
   endif()
-  if(folder STREQUAL "windows")
+  if(kind STREQUAL "windows")
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED wine RESOURCE_LOCK wine)
   endif()
 endforeach()

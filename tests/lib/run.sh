@@ -12,7 +12,7 @@ done
 start_test
 trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR
 [[ $TEST_FILE != "$SOURCE"/tests/windows/* ]] || . "$SOURCE/tests/lib/windows.sh"
-[[ $TEST_FILE != "$SOURCE"/tests/machines/* ]] || keep_reports
+[[ $TEST_FILE != */machines/*.case ]] || keep_reports
 . "$TEST_FILE"
 [ "$ASSERTIONS" -gt 0 ] || fail "the test asserted nothing"
 [[ $TEST_FILE != *.case ]] || [ -n "${JUDGED:-}" ] || fail "a machine must have its verdicts asserted"

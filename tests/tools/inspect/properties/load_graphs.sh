@@ -2,4 +2,4 @@
 need_python
 real_machine
 export ASAN_OPTIONS=verify_asan_link_order=0
-ok python3 "$SOURCE/tests/properties/load_graphs.py" cuda-driver-config 1 60
+ok python3 "$SOURCE/tests/tools/inspect/properties/load_graphs.py" cuda-driver-config 1 60

@@ -21,7 +21,7 @@ file(WRITE "${PROJECT_SOURCE_DIR}/root" "${CUDADriver_TOOLKIT_ROOT}")
 file(WRITE "${PROJECT_SOURCE_DIR}/includes" "${CUDADriver_INCLUDE_DIRS}")
 """
 template, *pkg_configs = sys.argv[1:]
-consumer = sorted(Path(__file__).parent.parent.glob("consumer/*.c"))
+consumer = sorted(Path(__file__).parents[3].glob("consumer/*.c"))
 
 
 def call(*command, allowed=(0,), **variables):

@@ -9,4 +9,4 @@ set -- pkg-config
 for other in "$TOOLS/pkgconf-2/bin/pkgconf" "$TOOLS/pkg-config-0.29/bin/pkg-config"; do
     [ ! -x "$other" ] || set -- "$@" "$other"
 done
-assert "$(PATH=$HOST_PATH HOME=$HOST_HOME python3 -c 'import sys; print(sys.executable)')" "$SOURCE/tests/properties/paths.py" "$M/template" "$@"
+assert "$(PATH=$HOST_PATH HOME=$HOST_HOME python3 -c 'import sys; print(sys.executable)')" "$SOURCE/tests/tools/run/properties/paths.py" "$M/template" "$@"

@@ -4,5 +4,5 @@ python3 -m pip --version >/dev/null 2>&1 || skip "needs pip"
 [[ $COMPILER != *musl* ]] || skip "needs a compiler for Python's own C library"
 real_machine
 export ASAN_OPTIONS=verify_asan_link_order=0
-ok python3 "$SOURCE/tests/properties/requirements.py" cuda-driver-config 1 32
+ok python3 "$SOURCE/tests/tools/inspect/properties/requirements.py" cuda-driver-config 1 32
 cat "$WORK/stdout"

@@ -13,5 +13,5 @@ while IFS='|' read -r wanted log; do
     got=$(tr '\n' ' ' <report | sed -n 's/.* \[\([a-z-]*\)\]   Fix: .*/\1/p')
     if grep -q 'knows of no' report; then got=none; fi
     [ "$got" = "$wanted" ] || wrong+="$got, not $wanted: $log"$'\n'
-done < <(grep '^[a-z-]*|' "$SOURCE/tests/commands/wordings.txt")
+done < <(grep '^[a-z-]*|' "$SOURCE/tests/tools/explain/commands/wordings.txt")
 same "$wrong" ''

@@ -4,7 +4,7 @@ mock_default_toolkit 12.4
 mock_installed_driver 550.54.15 12.4 A100
 on_path /usr/local/cuda/bin
 options --probe never
-awk '/^== / { close(file); file = sprintf("%03d", ++count); print substr($0, 4) >file ".wanted"; next } file { print >file ".log" }' "$SOURCE/tests/commands/logs.txt"
+awk '/^== / { close(file); file = sprintf("%03d", ++count); print substr($0, 4) >file ".wanted"; next } file { print >file ".log" }' "$SOURCE/tests/tools/explain/commands/logs.txt"
 escape=$'\033'
 edits=('s/$/\r/' "s/error\|warning\|cuda/${escape}[01;31m${escape}[K&${escape}[m/g" 's|^|2026-01-02T03:04:05.1234567Z |' 's/^/      /'
     's/^/#12 3.456 /' 's/^/[rank3]: /' 's/^/[build] 0.345 /' 's/^/ 12: /' 's/^/trainer-1  | /' 's/^/ 50%|#####     |\r/')
