@@ -31,7 +31,8 @@ compare_reports() {
     local expected=${TEST_FILE%.*}.expected
     # Packages, wheels and folders have other names for other processors.
     [ "$PROCESSOR" = x86_64 ] || return 0
-    LC_ALL=C awk -v work="$WORK" -f "$SOURCE/tests/lib/reports.awk" "$REPORTS" >"$WORK/got"
+    LC_ALL=C awk -v work="$WORK" -f "$SOURCE/tests/lib/reports.awk" "$REPORTS" |
+        LC_ALL=C awk -f "$SOURCE/tests/lib/particular.awk" "$SOURCE/tests/lib/usual-report.txt" - >"$WORK/got"
     assert test -s "$WORK/got"
     if [ -n "$REWRITES_EXPECTED" ]; then
         cmp -s "$WORK/got" "$expected" || cp "$WORK/got" "$expected"
