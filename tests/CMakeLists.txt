@@ -8,9 +8,9 @@ if(NOT tools)
 endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
-add_executable(on-mock-machine ../tools/main.c mock/enter.c)
+add_executable(on-mock-machine ../tools/main.c mock/enter.c mock/both_forms.c)
 target_link_libraries(on-mock-machine PRIVATE tools)
-target_link_options(on-mock-machine PRIVATE LINKER:--wrap=os_user)
+target_link_options(on-mock-machine PRIVATE LINKER:--wrap=os_user,--wrap=doctor_report)
 set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
 
 # By the bare compiler, since other programs load these, and must not need a sanitizer's runtime.
@@ -27,7 +27,21 @@ endfunction()
 add_mock_library(driver.so driver.c -ldl)
 add_mock_library(noted-driver.so driver.c -ldl -DWITH_NOTE)
 add_mock_library(stub.so stub.c -nostdlib)
-add_custom_target(mock-libraries ALL DEPENDS driver.so noted-driver.so stub.so)
+function(add_trial_object name)
+  add_custom_command(
+    OUTPUT ${name}
+    COMMAND "${CMAKE_C_COMPILER}" -c "${CMAKE_CURRENT_SOURCE_DIR}/mock/trial.c" ${ARGN} -o ${name}
+    DEPENDS mock/trial.c
+    VERBATIM
+  )
+endfunction()
+add_trial_object(calls-driver.o -DCALLS_DRIVER)
+add_trial_object(calls-nothing.o)
+add_custom_target(
+  mocks
+  ALL
+  DEPENDS driver.so noted-driver.so stub.so calls-driver.o calls-nothing.o
+)
 
 add_executable(replay fuzz/replay.c fuzz/parsers.c)
 target_link_libraries(replay PRIVATE tools)

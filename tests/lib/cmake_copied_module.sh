@@ -3,10 +3,7 @@ for version in 11.8 12.6 12.10; do mock_toolkit /usr/local/cuda-$version $versio
 mock_default_toolkit 13.0
 project asks "list(APPEND CMAKE_MODULE_PATH \"$SOURCE/cmake\")" 'find_package(CUDADriver ${REQUEST})' \
     'message("found=${CUDADriver_FOUND} version=${CUDADriver_VERSION}")'
-asks() {
-    rm -rf asks-build
-    configure asks "$@"
-}
+asks() { configure_afresh asks "$@"; }
 ok asks -DCMAKE_REQUIRE_FIND_PACKAGE_CUDADriver=ON
 said 'found=TRUE version=13.0'
 ok asks -DREQUEST=12
@@ -37,8 +34,7 @@ said found=FALSE 'An NVIDIA GPU is required' Fix:
 project twice "list(APPEND CMAKE_MODULE_PATH \"$SOURCE/cmake\")" 'find_package(CUDADriver REQUIRED)' \
     'find_package(CUDADriver 12)' 'message("found=${CUDADriver_FOUND}")'
 for program in OFF "$WORK/bin/cuda-driver-config"; do
-    rm -rf twice-build
-    ok configure twice -DCMAKE_PREFIX_PATH="$P;$WORK/twelve" -DCUDADriver_PROGRAM="$program"
+    ok configure_afresh twice -DCMAKE_PREFIX_PATH="$P;$WORK/twelve" -DCUDADriver_PROGRAM="$program"
     said found=FALSE 'is of CUDA 11.8'
 
     # The active environment's description is of this machine, and so not for a build for another.

@@ -5,10 +5,7 @@ mock_toolkit /usr/local/cuda-13.0 13.0
 project asks 'find_package(CUDADriver ${REQUEST} REQUIRED)' \
     'if(COMMAND cudadriver_use_toolkit)' 'cudadriver_use_toolkit()' 'endif()' \
     'get_directory_property(options LINK_OPTIONS)' 'message("got ${CUDADriver_VERSION} ${CMAKE_CUDA_COMPILER} ${options}")'
-asks() {
-    rm -rf asks-build
-    configure asks "$@"
-}
+asks() { configure_afresh asks "$@"; }
 
 mkdir copy-0.2.0 copy-0.3.0
 cat >copy-0.2.0/FindCUDADriver.cmake <<'END'

@@ -20,13 +20,11 @@ said stale-description 'no longer 13.0'
 mock_toolkit "$wheels" 13.5 flat
 for route in "-DCMAKE_PREFIX_PATH=$P" "-DCMAKE_MODULE_PATH=$P/lib/cmake/CUDADriver" "-DCMAKE_MODULE_PATH=$SOURCE/cmake"; do
     for request in '' 13.5 '13.0;EXACT'; do
-        rm -rf reader-build
-        fails configure reader "$route" -DCUDADriver_ROOT="$P" -DREQUEST="$request"
+        fails configure_afresh reader "$route" -DCUDADriver_ROOT="$P" -DREQUEST="$request"
         said stale-description 'was 13.0 and is now 13.5' --arch=8.6
     done
     # With the program, the machine is described afresh, with the options that were written.
-    rm -rf reader-build
-    ok configure reader "$route" -DCUDADriver_ROOT="$P" -DREQUEST=13.5 -DCUDADriver_PROGRAM="$WORK/cuda-driver-config"
+    ok configure_afresh reader "$route" -DCUDADriver_ROOT="$P" -DREQUEST=13.5 -DCUDADriver_PROGRAM="$WORK/cuda-driver-config"
     said 'got 13.5 86-real' stale-description
     fails configure reader -DREQUEST='13.0;EXACT'
 done

@@ -24,97 +24,7 @@ value() { prints "$2" tool get "$1"; }
 # The same for a path of the machine, under any of its names.
 path_value() {
     ok tool get "$1"
-    assert test "$(cat "$WORK/stdout")" -ef "$M$2"
-}
-
-finding_field() {
-    sed -n "/{\"code\": \"$1\"/s/.*\"$2\": \"\(.*\)\"},\{0,1\}\$/\1/p" "$WORK/stdout" | sed 's/\\\(.\)/\1/g'
-}
-
-# findings CODE:LEVEL...: exactly these errors and warnings, and at least these notes.
-findings() {
-    local found each status=0 wanted=
-    for each; do
-        [[ $each == *:note ]] || wanted="$wanted $each"
-        [[ $each != *:error ]] || status=1
-    done
-    exits "$([ -n "$wanted" ] && echo 1 || echo 0)" tool check --strict --json
-    found=$(sed -n 's/.*{"code": "\([a-z-]*\)", "level": "\([a-z]*\)".*/\1:\2/p' "$WORK/stdout")
-    for each; do [[ $each != *:note ]] || assert grep -qx "$each" <<<"$found"; done
-    same "$(echo "$found" | grep -v ':note$' | sort | one_line)" "$(printf '%s\n' $wanted | sort | one_line)"
-    refute grep -E '"level": "(error|warning)".*"fix": ""' "$WORK/stdout"
-    [[ $status = 0 || $wanted == *requirement-unmet* ]] || assert grep -q '"verdicts".*"no"' "$WORK/stdout"
-    ABOUT="findings:${wanted:- no errors or warnings}" exits $status tool doctor
-}
-
-# reports CODE:LEVEL...: exactly these errors and warnings, and at least these notes, by one run.
-# The rest of the decision is in the expected file.
-reports() {
-    local found each
-    ABOUT="reports: $*" tool doctor >"$WORK/stdout" 2>"$WORK/stderr" || true
-    found=$(tr '\n' ' ' <"$WORK/stdout" | grep -oE '(^| )(error|warning|note): [^[]*\[[a-z-]+\]' |
-        sed -E 's/^ ?([a-z]+):.*\[(.*)\]$/\2:\1/' || true)
-    for each; do [[ $each != *:note ]] || assert grep -qx "$each" <<<"$found"; done
-    same "$(sed '/:note$/d' <<<"$found" | sort | one_line)" "$(printf '%s\n' "$@" | sed '/:note$/d' | sort | one_line)"
-}
-
-healthy() { findings; }
-
-# The words with which doctor ends where nothing at all is to be done.
-reads_as_healthy() { [[ $(tool doctor | tail -n 1) == 'All is well'* ]]; }
-
-# leads_with CODE: that finding and its fix are within doctor's first ten lines.
-leads_with() {
-    tool doctor | head -n 10 >"$WORK/stdout" || true
-    same "$(grep -o '\[[a-z-]*\]' "$WORK/stdout" | head -n 1)" "[$1]"
-    assert grep -q '^  Fix: ' "$WORK/stdout"
-}
-
-# verdicts KEY=ANSWER...: in json, and in the words of doctor.
-verdicts() {
-    local each question words json report
-    JUDGED=yes
-    json=$(tool json --probe always | grep '"verdicts"')
-    report=$(ABOUT="verdicts: $*" tool doctor || true)
-    # It ends with the one thing to do, or else all is well, which no report with a No may say.
-    assert grep -qE '^(Next|All is well)' <<<"${report##*$'\n\n'}"
-    [[ $json != *'"no"'* ]] || refute grep -q '^All is well' <<<"$report"
-    for each; do
-        case ${each%=*} in
-        compile) question='compile kernels?' ;;
-        link) question='link to the driver?' ;;
-        load) question='driver load?' ;;
-        run) question='kernels run?' ;;
-        pytorch) question='use the GPU?' ;;
-        esac
-        case ${each#*=} in yes) words=Yes ;; no) words=No ;; unknown) words=Unknown ;; elsewhere) words='Only on' ;; esac
-        same "$(sed -n "s/.*\"${each%=*}\": \"\([a-z]*\)\".*/\1/p" <<<"$json")" "${each#*=}" "the verdict ${each%=*}"
-        assert grep -q "$question  *$words" <<<"$report"
-    done
-}
-
-# Sets FIX.
-fix_of() {
-    ABOUT="the fix of $1" also_report doctor
-    ok tool json --probe always
-    FIX=$(finding_field "$1" fix)
-    assert test -n "$FIX"
-}
-
-fix_is() {
-    fix_of "$1"
-    same "$FIX" "$2"
-}
-
-root_fix_is() { fix_is "$1" "$([ "${MOCK_USER:-$(id -u)}" = 0 ] || echo 'sudo ')$2"; }
-
-# Pastes the fix into this shell, and sees the finding go.
-fix_works() {
-    fix_of "$1"
-    eval "$FIX" || fail "the fix failed: $FIX"
-    ABOUT="after the fix of $1" also_report doctor
-    ok tool json --probe always
-    never_said "\"$1\""
+    assert test "$(<"$WORK/stdout")" -ef "$M$2"
 }
 
 refuses() {
@@ -125,23 +35,27 @@ refuses() {
 
 pc() { PKG_CONFIG_PATH=$P/lib/pkgconfig pkg-config "$@" cuda-driver; }
 
-is_stub() { readelf -d "$1" 2>/dev/null | grep -q SONAME && ! readelf -d "$1" | grep -q NEEDED; }
+is_stub() {
+    local dynamic
+    [ -e "$1" ] && dynamic=$(readelf -d "$1" 2>/dev/null) && [[ $dynamic == *SONAME* && $dynamic != *NEEDED* ]]
+}
 
 holds_no_stub() {
     local folder name
-    for folder in $(echo "$1" | tr : ' '); do
+    for folder in ${1//:/ }; do
         for name in libcuda.so libcuda.so.1; do refute is_stub "$folder/$name"; done
     done
 }
 
-runpath() { readelf -d "$1" | sed -n 's/.*R\(UN\)\{0,1\}PATH.*\[\(.*\)\]/\2/p'; }
+runpath_in() { sed -n 's/.*R\(UN\)\{0,1\}PATH.*\[\(.*\)\]/\2/p'; }
+runpath() { readelf -d "$1" | runpath_in; }
 
 # built_right FILE VERSION: it has that cuda.h, needs the driver, and leads the loader to no stub.
 built_right() {
     assert grep -q "header=$(number "$2") " "$1"
     ok readelf -d "$1"
     said '[libcuda.so.1]'
-    holds_no_stub "$(runpath "$1")"
+    holds_no_stub "$(runpath_in <"$WORK/stdout")"
 }
 
 # links VERSION: through pkg-config, and with -lcuda alone under `run`. 0.0 is no header.
@@ -177,6 +91,19 @@ configure() {
     local name="$1"
     shift
     cmake -S "$WORK/$name" -B "$WORK/$name-build" "$@"
+}
+
+# As in a new build folder. CMake keeps only what it learnt of this machine and its C compiler, which
+# takes it longer than all else. That would be wrong in a cross build.
+configure_afresh() {
+    local build=$WORK/$1-build
+    if [[ $* != *CMAKE_SYSTEM_NAME* ]] && grep -qs 'CMAKE_CROSSCOMPILING "FALSE"' "$build"/CMakeFiles/*/CMakeSystem.cmake; then
+        find "$build" -mindepth 1 ! -path "$build/CMakeFiles" ! -path "$build/CMakeFiles/[0-9]*" -delete
+        echo CMAKE_PLATFORM_INFO_INITIALIZED:INTERNAL=1 >"$build/CMakeCache.txt"
+    else
+        rm -rf "$build"
+    fi
+    configure "$@"
 }
 
 # consumer_builds VERSION CMAKE_OPTION...: tests/consumer, in the build tree and installed.

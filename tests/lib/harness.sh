@@ -1,4 +1,5 @@
 # The scratch folder, the empty environment, and assertions.
+# Starting processes is most of what a test costs, so the common words use the shell's own means.
 
 # Names the line of the test, and not that of the word which it used.
 fail() {
@@ -29,12 +30,22 @@ need_permissions_to_count() {
     exit
 }
 
+# locate SEARCH_PATH NAME: sets LOCATED.
+locate() {
+    local folder IFS=:
+    for folder in $1; do
+        LOCATED=$folder/$2
+        [[ ! -f $LOCATED || ! -x $LOCATED ]] || return 0
+    done
+    return 1
+}
+
 # PATH holds only what a test has asked for, so that no nvcc, conda or Python gets in by chance.
 offer() {
-    local name path
+    local name
     for name; do
-        path=$(PATH=$HOST_PATH:/usr/sbin:/sbin type -P "$name") || return 1
-        /bin/ln -sf "$path" "$WORK/bin/"
+        locate "$HOST_PATH:/usr/sbin:/sbin" "$name" || return 1
+        [[ $LOCATED -ef $WORK/bin/$name ]] || /bin/ln -sf "$LOCATED" "$WORK/bin/"
     done
 }
 
@@ -51,8 +62,8 @@ guard_compiler() {
     for variable in C_INCLUDE_PATH CPLUS_INCLUDE_PATH; do
         last="$last $variable=\"\${$variable:+\$$variable:}$WORK/poison\""
     done
-    rm -f "$WORK/bin/$1"
-    printf '%s\n' '#!/bin/sh' "POISON='$WORK/poison' PATH=\"\$PATH:$HOST_PATH\"" \
+    [[ ! -L $WORK/bin/$1 ]] || rm "$WORK/bin/$1"
+    printf '%s\n' '#!/bin/sh' "POISON='$WORK/poison' MOCKS='$BUILD/tests' PROCESSOR=$PROCESSOR PATH=\"\$PATH:$HOST_PATH\"" \
         "[ \"\$1\" != trial.c ] || [ -z \"\$MOCK_MACHINE\" ] || . '$SOURCE/tests/mock/system_folders.sh'" \
         "$last exec '$2' \"\$@\"" >"$WORK/bin/$1"
     chmod +x "$WORK/bin/$1"
@@ -71,7 +82,7 @@ need_cxx() {
 
 empty_environment() {
     local name
-    for name in $(env | sed -n 's/^\([A-Za-z_][A-Za-z0-9_]*\)=.*/\1/p'); do
+    for name in $(compgen -e); do
         case $name in
         # How package managers reach their registries, and how sanitizers report.
         PATH | PIP_* | *_CA_* | SSL_* | *_proxy | *_PROXY | *SAN_OPTIONS) ;;
@@ -96,18 +107,16 @@ start_test() {
     WORK=$(scratch_folder)
     trap 'status=$?; cd /; at_exit; chmod -R u+w "$WORK"; rm -rf "$WORK"; exit $status' EXIT
     empty_environment
-    mkdir "$WORK/bin" "$WORK/home" "$WORK/tmp"
-    local name paths=
+    mkdir "$WORK/bin" "$WORK/home" "$WORK/tmp" "$WORK/poison"
+    local name paths=()
     for name in sh bash ar ranlib as ld make pkg-config readelf nm awk basename cat chmod cmp cp cut dd diff \
         dirname env find grep head id ln ls mkdir mkfifo mktemp mv ps rm sed seq sleep sort tail tee \
         touch tr uname uniq wc xargs; do
-        paths="$paths $(PATH=/usr/bin:/bin:$PATH command -v $name || true)"
+        if locate "/usr/bin:/bin:$PATH" $name; then paths+=("$LOCATED"); fi
     done
-    # shellcheck disable=SC2086 # a list of paths
-    ln -s $paths "$WORK/bin/"
+    ln -s "${paths[@]}" "$BUILD/tests/cuda-driver-config" "$WORK/bin/"
     ln -s "$CMAKE" "$WORK/bin/cmake"
     # A cuda.h in /usr/local/include would let any build pass, so one that fails stands before it.
-    mkdir "$WORK/poison"
     echo '#error the flags led to no cuda.h' >"$WORK/poison/cuda.h"
     echo 'INPUT(-lcuda-of-the-mock-machine)' >"$WORK/poison/libcuda.a"
     guard_compiler cc "$COMPILER"
@@ -115,7 +124,6 @@ start_test() {
     printf '#!/bin/sh\n[ "$1" != --version ] || { echo "gcc (Mock) 7.5.0" && exit; }\nPATH="%s" exec gcc "$@"\n' "$HOST_PATH" >"$WORK/bin/gcc"
     chmod +x "$WORK/bin/gcc"
     [ -e "$WORK/bin/pkg-config" ] || ln -s "$(command -v pkgconf)" "$WORK/bin/pkg-config"
-    ln -s "$BUILD/tests/cuda-driver-config" "$WORK/bin/"
     export PATH="$WORK/bin" HOME="$WORK/home" TMPDIR="$WORK/tmp"
     cd "$WORK" || exit
     P=$WORK/prefix
@@ -125,7 +133,19 @@ start_test() {
 # A test that starts servers redefines this.
 at_exit() { :; }
 
-one_line() { tr -s ' \n' '  ' | sed 's/^ //; s/ $//'; }
+# Sets WORDS to the words of standard input, with one space between them.
+read_words() {
+    local IFS=$' \n' part all=()
+    # A read ends at each NUL, and fails at the end of the input.
+    while read -rd '' -a part; do all+=(${part[@]+"${part[@]}"}); done
+    all+=(${part[@]+"${part[@]}"})
+    WORDS=${all[*]-}
+}
+
+one_line() {
+    read_words
+    printf %s "$WORDS"
+}
 
 assert() {
     ASSERTIONS=$((ASSERTIONS + 1))
@@ -158,27 +178,41 @@ fails() {
     if "$@" >"$WORK/stdout" 2>"$WORK/stderr"; then fail "succeeded: $*"; fi
 }
 
-# Wrapping and indentation do not count.
-all_said() { cat "$WORK/stdout" "$WORK/stderr" | tr -s ' \n' '  '; }
+# Sets SAID to all that the last command printed. Wrapping and indentation do not count.
+read_said() {
+    read_words <"$WORK/stdout"
+    SAID=" $WORDS "
+    [[ -s $WORK/stderr ]] || return 0
+    read_words <"$WORK/stderr"
+    SAID+="$WORDS "
+}
 
 said() {
     local text
+    read_said
     for text; do
         ASSERTIONS=$((ASSERTIONS + 1))
-        case $(all_said) in *"$text"*) ;; *) fail "'$text' is not in: $(all_said)" ;; esac
+        [[ $SAID == *"$text"* ]] || fail "'$text' is not in:$SAID"
     done
 }
 
 never_said() {
     ASSERTIONS=$((ASSERTIONS + 1))
-    case $(all_said) in *"$1"*) fail "'$1' is in: $(all_said)" ;; esac
+    read_said
+    [[ $SAID != *"$1"* ]] || fail "'$1' is in:$SAID"
 }
+
+# has TEXT PART
+has() { [[ $1 == *"$2"* ]]; }
+
+# matches TEXT EXTENDED_REGEX
+matches() { [[ $1 =~ $2 ]]; }
 
 prints() {
     local wanted="$1"
     shift
     ok "$@"
-    same "$(cat "$WORK/stdout")" "$wanted" "$*"
+    same "$(<"$WORK/stdout")" "$wanted" "$*"
 }
 
 # all_end FILE: the processes that it lists are gone, long before they would have ended by themselves.

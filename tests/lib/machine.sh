@@ -1,7 +1,6 @@
 # The words that mock machines are written in. A machine is a folder, $M, and each path given to
 # these words is inside it. Variables hold outside paths, and so start with $M.
 
-PROCESSOR=$(uname -m)
 case $PROCESSOR in
 aarch64) TARGET=sbsa-linux OTHER=x86_64 OTHER_TARGET=x86_64-linux ;;
 *) TARGET=$PROCESSOR-linux OTHER=aarch64 OTHER_TARGET=sbsa-linux ;;
@@ -17,7 +16,7 @@ new_machine() {
     export MOCK_MACHINE="$M"
     OPTIONS=
     CARDS=0
-    mkdir -p "$M$LIB"
+    mkdir -p "$M$LIB" "$M/etc"
     ln -s usr/lib "$M/lib"
     mock_file /etc/os-release ID=debian
     mock_file /etc/ld.so.conf 'include /etc/ld.so.conf.d/*.conf'
@@ -66,7 +65,9 @@ mock_stub() {
 # mock_headers FOLDER VERSION
 mock_headers() {
     folder_for "$1/cuda.h"
-    sed "s/define CUDA_VERSION 0/define CUDA_VERSION $(number "$2")/" "$SOURCE/tests/mock/cuda.h" >"$M$1/cuda.h"
+    local text
+    text=$(<"$SOURCE/tests/mock/cuda.h")
+    echo "${text/define CUDA_VERSION 0/define CUDA_VERSION $(number "$2")}" >"$M$1/cuda.h"
     for header in cuda_profiler_api.h cublas_v2.h cusparse.h cusolverDn.h; do mock_empty_file "$1/$header"; done
 }
 
@@ -91,11 +92,15 @@ esac"
 mock_toolkit() {
     local include=targets/$TARGET/include lib=targets/$TARGET/lib
     case ${3:-nvidia} in
-    nvidia) mock_link "$1/include" "$include" && mock_link "$1/lib64" "$lib" ;;
     flat) include=include lib=lib ;;
     debian) include=include lib=${LIB#/usr/} ;;
     fedora) include=include/cuda lib=lib64 ;;
     esac
+    mkdir -p "$M$1/"{"$include/crt","$lib/stubs",bin,nvvm/bin}
+    if [ "${3:-nvidia}" = nvidia ]; then
+        mock_link "$1/include" "$include"
+        mock_link "$1/lib64" "$lib"
+    fi
     mock_headers "$1/$include" "$2"
     mock_empty_file "$1/$include/crt/host_config.h"
     mock_stub "$1/$lib/stubs/libcuda.so"

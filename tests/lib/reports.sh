@@ -13,12 +13,15 @@ keep_reports() {
 # Those of the real machine would differ from one host to the next.
 keeps_reports() { [[ -n ${REPORTS:-} && -n ${MOCK_MACHINE:-} ]]; }
 
-# with_report_kept ARGUMENT...: runs the program. ABOUT may say what the report is there to show.
+# keep_report COMMAND_LINE REPORT: ABOUT may say what the report is there to show.
+keep_report() { printf '\001%s\n$ %s\n%s\n' "$MOCK_MACHINE" "$1${ABOUT:+   # $ABOUT}" "$2" >>"$REPORTS"; }
+
+# with_report_kept ARGUMENT...: runs the program.
 with_report_kept() {
     local report status=0
     report=$(cuda-driver-config "$@") || status=$?
     if [ -n "$report" ]; then
-        printf '\001%s\n$ %s\n%s\n' "$MOCK_MACHINE" "$*${ABOUT:+   # $ABOUT}" "$report" >>"$REPORTS"
+        keep_report "$*" "$report"
         printf '%s\n' "$report"
     fi
     return $status

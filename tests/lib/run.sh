@@ -5,9 +5,10 @@ set -eEu +h
 shopt -s inherit_errexit 2>/dev/null || true
 TEST_FILE=$2
 REWRITES_EXPECTED=${REWRITE_EXPECTED:-}
+COMPARES_GENERATOR=${COMPARE_GENERATOR:-}
 . "$1/settings.sh"
-for words in harness machine expect reports real; do
-    . "$(dirname "$0")/$words.sh"
+for words in harness machine expect doctor reports real; do
+    . "${0%/*}/$words.sh"
 done
 start_test
 trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR

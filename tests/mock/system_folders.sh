@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Sourced by the tests' cc for the program's trials. It adds the flags that make the real compiler
 # search the mock machine's system folders, in gcc's order, and stop before it reaches this machine's.
-system="$MOCK_MACHINE/usr/lib/$(uname -m)-linux-gnu:$MOCK_MACHINE/usr/lib64:$MOCK_MACHINE/usr/lib"
+system="$MOCK_MACHINE/usr/lib/$PROCESSOR-linux-gnu:$MOCK_MACHINE/usr/lib64:$MOCK_MACHINE/usr/lib"
 early='' late=''
 IFS=:
 for folder in ${LIBRARY_PATH:-}; do
@@ -13,3 +13,11 @@ for folder in $all; do
 done
 unset IFS
 C_INCLUDE_PATH=${C_INCLUDE_PATH:+$C_INCLUDE_PATH:}$MOCK_MACHINE/usr/local/include:$MOCK_MACHINE/usr/include
+
+# A trial's program is compiled once, by the build, and only linked here. Any other is compiled as usual.
+program=''
+while IFS= read -r line; do program=$program$line; done <trial.c
+case $program in
+'int cuInit(unsigned);int main(void) { return cuInit(0); }') shift && set -- "$MOCKS/calls-driver.o" "$@" ;;
+'int main(void) { return 0; }') shift && set -- "$MOCKS/calls-nothing.o" "$@" ;;
+esac
