@@ -8,10 +8,23 @@ if(NOT tools)
 endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
-add_executable(on-mock-machine ../tools/main.c mock/enter.c mock/both_forms.c)
-target_link_libraries(on-mock-machine PRIVATE tools)
-target_link_options(on-mock-machine PRIVATE LINKER:--wrap=os_user,--wrap=doctor_report)
-set_target_properties(on-mock-machine PROPERTIES OUTPUT_NAME cuda-driver-config)
+function(add_program_on_mock_machine name folder main library)
+  add_executable(${name} ${main} mock/enter.c)
+  target_link_libraries(${name} PRIVATE ${library})
+  target_link_options(${name} PRIVATE LINKER:--wrap=os_user)
+  set_target_properties(
+    ${name}
+    PROPERTIES OUTPUT_NAME cuda-driver-config RUNTIME_OUTPUT_DIRECTORY ${folder}
+  )
+endfunction()
+add_program_on_mock_machine(generator-on-mock-machine alone ../generator/cli/main.c generator)
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  add_program_on_mock_machine(on-mock-machine . ../tools/main.c tools)
+  target_sources(on-mock-machine PRIVATE mock/both_forms.c)
+  target_link_options(on-mock-machine PRIVATE LINKER:--wrap=doctor_report)
+else()
+  add_program_on_mock_machine(on-mock-machine . ../generator/cli/main.c generator)
+endif()
 
 # By the bare compiler, since other programs load these, and must not need a sanitizer's runtime.
 function(add_mock_library name source)
@@ -51,10 +64,16 @@ target_link_libraries(rows PRIVATE tools)
 
 add_executable(fatbin mock/fatbin.c)
 
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  set(has_tools yes)
+endif()
 configure_file(lib/settings.sh.in settings.sh @ONLY)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.case *.sh)
 list(FILTER files EXCLUDE REGEX "^(lib|mock)/")
+if(NOT CUDA_DRIVER_CONFIG_TOOLS)
+  list(FILTER files INCLUDE REGEX "^generator/")
+endif()
 foreach(file IN LISTS files)
   string(REGEX REPLACE "[.][a-z]+$" "" name "${file}")
   get_filename_component(folder "${file}" DIRECTORY)
@@ -84,16 +103,18 @@ foreach(file IN LISTS files)
   endif()
 endforeach()
 
-foreach(step start stop)
-  add_test(
-    NAME windows/${step}-wine
-    COMMAND
-      sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/wine.sh" ${step} "${CMAKE_CURRENT_BINARY_DIR}"
-      "${PROJECT_SOURCE_DIR}"
-  )
-endforeach()
-set_tests_properties(windows/start-wine PROPERTIES FIXTURES_SETUP wine)
-set_tests_properties(windows/stop-wine PROPERTIES FIXTURES_CLEANUP wine)
+if(CUDA_DRIVER_CONFIG_TOOLS)
+  foreach(step start stop)
+    add_test(
+      NAME windows/${step}-wine
+      COMMAND
+        sh "${CMAKE_CURRENT_SOURCE_DIR}/lib/wine.sh" ${step} "${CMAKE_CURRENT_BINARY_DIR}"
+        "${PROJECT_SOURCE_DIR}"
+    )
+  endforeach()
+  set_tests_properties(windows/start-wine PROPERTIES FIXTURES_SETUP wine)
+  set_tests_properties(windows/stop-wine PROPERTIES FIXTURES_CLEANUP wine)
+endif()
 
 # What `cmake --workflow --preset test` runs. A preset cannot ask CTest for as many jobs as cores.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)

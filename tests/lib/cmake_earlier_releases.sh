@@ -70,9 +70,11 @@ ok asks "${package[@]}"
 said stale-description 'got 12.8'
 ok asks "${module[@]}" -DREQUEST=13
 said 'got 13.0'
-rm -rf asks-build
-ok tool run --arch 8.0 -- cmake -S asks -B asks-build "${module[@]}"
-said stale-description 'got 12.8'
+if has_tools; then
+    rm -rf asks-build
+    ok tool run --arch 8.0 -- cmake -S asks -B asks-build "${module[@]}"
+    said stale-description 'got 12.8'
+fi
 
 mock_remove /usr/local/cuda-12.5
 fails asks "${module[@]}"

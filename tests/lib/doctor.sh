@@ -4,9 +4,9 @@
 # All that an examination of a mock machine can depend on. The mock nvcc's log is no part of it.
 machine_state() {
     echo "$OPTIONS"
-    env
+    env -u ABOUT -u REPORTS -u MOCK_JSON
     find "$WORK" ! -path "$WORK/stdout" ! -path "$WORK/stderr" ! -path "$WORK/reports" ! -path "$WORK/doctor.*" \
-        ! -path "$M/calls" \( -type d -printf '%p %m %U\n' -o -printf '%p %i %C@\n' \)
+        ! -path "$WORK/compared*" ! -path "$M/calls" \( -type d -printf '%p %m %U\n' -o -printf '%p %i %C@\n' \)
 }
 
 # The tests' copy of the program gives doctor's text and its JSON at once. Under these options, json

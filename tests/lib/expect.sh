@@ -6,6 +6,7 @@ options() { OPTIONS=$*; }
 tool() {
     local command="$1"
     shift
+    compare_generator
     # On a busy machine a real nvcc takes longer over its trial than the program waits by default.
     if [[ -z ${MOCK_MACHINE:-} && $command =~ ^(doctor|check|json)$ && "$OPTIONS $*" != *--timeout* ]]; then
         set -- --timeout 100 "$@"

@@ -23,7 +23,7 @@ need_permissions_to_count() {
     : >"$WORK/forbidden"
     chmod 0 "$WORK/forbidden"
     cat "$WORK/forbidden" 2>/dev/null || return 0
-    export PATH=$HOST_PATH HOME=$HOST_HOME REWRITE_EXPECTED=$REWRITES_EXPECTED
+    export PATH=$HOST_PATH HOME=$HOST_HOME REWRITE_EXPECTED=$REWRITES_EXPECTED COMPARE_GENERATOR=$COMPARES_GENERATOR
     "${powerless[@]}" sh -c '! cat "$0" && test -r "$1"' "$WORK/forbidden" "$TEST_FILE" 2>/dev/null ||
         skip "needs a user other than root"
     "${powerless[@]}" bash "$SOURCE/tests/lib/run.sh" "$BUILD/tests" "$TEST_FILE" || exit

@@ -60,7 +60,7 @@ need_sandbox() {
 clone_source() {
     need git
     mkdir "$WORK/clone"
-    (cd "$SOURCE" && cp -R CMakeLists.txt LICENSE README.md VERSION pyproject.toml cmake docs generator packaging pc tools "$WORK/clone")
+    (cd "$SOURCE" && cp -R CMakeLists.txt LICENSE README.md VERSION pyproject.toml cmake docs generator packaging pc ${HAS_TOOLS:+tools} "$WORK/clone")
     git -C "$WORK/clone" init -q -b main
     git -C "$WORK/clone" add .
     git -C "$WORK/clone" -c user.name=test -c user.email=test@example.invalid commit -qm source

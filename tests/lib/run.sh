@@ -7,7 +7,7 @@ TEST_FILE=$2
 REWRITES_EXPECTED=${REWRITE_EXPECTED:-}
 COMPARES_GENERATOR=${COMPARE_GENERATOR:-}
 . "$1/settings.sh"
-for words in harness machine expect doctor reports real; do
+for words in harness machine expect doctor reports generator real; do
     . "${0%/*}/$words.sh"
 done
 start_test
@@ -16,5 +16,6 @@ trap '[ "$BASH_SUBSHELL" != 0 ] || fail "$BASH_COMMAND"' ERR
 [[ $TEST_FILE != */machines/*.case ]] || keep_reports
 . "$TEST_FILE"
 [ "$ASSERTIONS" -gt 0 ] || fail "the test asserted nothing"
+generators_agreed
 [[ $TEST_FILE != *.case ]] || [ -n "${JUDGED:-}" ] || fail "a machine must have its verdicts asserted"
 [ -z "${REPORTS:-}" ] || compare_reports

@@ -2,7 +2,9 @@
 mock_venv
 mock_headers "$SITE/nvidia/cuda_runtime/include" 12.4
 cache=$HOME/.cache/cuda-driver-config
-ok tool run -- sh -c :
+ok tool get libdir
+if has_tools; then ok tool run -- sh -c :; fi
+assert test -d "$cache"
 ok tool clean
 refute test -e "$cache"
 assert test -f "$M$SITE/nvidia/cuda_runtime/include/cuda.h"
@@ -29,5 +31,7 @@ ok tool generate --prefix elsewhere
 mkdir -p linked/lib
 ln -s "$WORK/elsewhere/lib/cuda-driver" "$WORK/elsewhere/lib/pkgconfig" linked/lib/
 ok tool clean --prefix linked
-ok tool check --from elsewhere
+prints 12.4 tool get version --from elsewhere
+assert test -f elsewhere/lib/pkgconfig/cuda-driver.pc
+if has_tools; then ok tool check --from elsewhere; fi
 same "$(cat outside/libcuda.a)" mine

@@ -3,7 +3,7 @@ cache=$HOME/.cache/cuda-driver-config
 mock_default_toolkit 12.4
 for key in cuda_home nvcc library version runpath; do ok tool get $key; done
 value cuda_home "$M/usr/local/cuda-12.4"
-ok tool json
+if has_tools; then ok tool json; fi
 refute test -e "$cache"
 
 ok cc -I"$(tool get includedir)" "$SOURCE"/tests/consumer/*.c -L"$(tool get libdir)" -lcuda -o program
@@ -20,7 +20,7 @@ for part in bin/nvcc include/cuda.h lib64/libcudart.so nvvm/bin/cicc "targets/$T
 done
 value nvcc "$home/bin/nvcc"
 value toolkit_root "$M$SITE/nvidia/cu13"
-same "$(under_run CUDA_HOME)" "$home"
+if has_tools; then same "$(under_run CUDA_HOME)" "$home"; fi
 
 # A home that cannot be written to gives way to the temporary folder.
 for folder in "$cache" "$HOME/.local/share/cuda-driver-config"; do

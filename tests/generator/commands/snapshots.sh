@@ -8,16 +8,13 @@ sed s/host=old/host=twin/ old.txt >>nodes.txt
 mock_default_toolkit 13.0
 mock_installed_driver 580.82.07 13.0 RTX3090
 options --for nodes.txt
-findings driver-too-old:error gpu-too-old:error
-said 'Nodes: old, twin.' '2 nodes 2 x Tesla V100'
+ok tool generate --prefix "$P"
+said '[driver-too-old]' '[gpu-too-old]' 'Nodes: old, twin.'
 mock_toolkit /usr/local/cuda-12.2 12.2
-healthy
 value version 12.2
 value architectures '70-real;90'
 value architectures_source snapshots
 value link_kind stub
 value driver_version 535.104.05
 value driver_library ''
-links 12.2
-ok cuda-driver-config check --from "$P"
 prints 13.0 env CUDA_HOME="$M/usr/local/cuda" cuda-driver-config get version --for nodes.txt

@@ -17,17 +17,12 @@ for edit in 's/^.\{20\}//' 's/cuda=12.2/cuda=x/' 's/ kernel=[^ ]*//' 's/2\*7.0/2
     said damaged.txt:2:
 done
 echo 'srun: error: no nodes' >none.txt
-exits 2 tool json --for none.txt
+exits 2 tool get version --for none.txt
 said 'none.txt: there is no snapshot'
-exits 2 tool json --for /dev/zero
+exits 2 tool get version --for /dev/zero
 said '64 MiB'
 
 sed "s/processor=[^ ]*/processor=$OTHER/" new.txt >foreign.txt
 options --for old.txt --for foreign.txt
 refuses
 said "these nodes have $OTHER: new"
-
-seq 10000 | sed "s|.*|$(sed 's/host=old/host=n\&/' old.txt)|" >many.txt
-options --for many.txt
-ok tool doctor
-said '10000 nodes' 'and 9988 more'

@@ -1,6 +1,7 @@
 # Wrong usage exits 2, names the accepted forms, and writes nothing.
 mock_default_toolkit 12.4
 while IFS='|' read -r arguments accepted; do
+    has_tools || [[ ! $arguments =~ ^(env|run) ]] || continue
     # shellcheck disable=SC2086 # a list of words
     exits 2 cuda-driver-config --prefix "$P" $arguments
     said "$accepted"

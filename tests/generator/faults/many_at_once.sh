@@ -9,15 +9,18 @@ for run in $(seq 32); do
     assert test -f "$(pc --variable=libdir)/libcuda.a"
 done
 for run in $runs; do assert wait "$run"; done
-ok cuda-driver-config check --from "$P"
+prints "$(pc --modversion)" tool get version --from "$P"
+if has_tools; then ok tool check --from "$P"; fi
 same "$(find "$P" -name '.cuda-driver-pending*')" ''
 
-# clean, clean and run at once: none of them fails.
+# Two that write to the cache and two that clean it, at once: none of them fails.
+writer='get libdir'
+if has_tools; then writer='run -- sh -c :'; fi
 mock_venv
 mock_headers "$SITE/nvidia/cuda_runtime/include" 12.4
 for _ in $(seq 20); do
     processes=()
-    for command in 'run -- sh -c :' clean 'run -- sh -c :' clean; do
+    for command in "$writer" clean "$writer" clean; do
         # shellcheck disable=SC2086 # a command line
         cuda-driver-config $command >/dev/null &
         processes+=($!)

@@ -13,10 +13,10 @@ said "cannot write $P/lib/" 'too large'
 prints toolkit pc --variable=architectures_source
 same "$(find "$P" -name '.cuda-driver-pending*')" ''
 
-exits 1 sh -c 'cuda-driver-config json >/dev/full'
+exits 1 sh -c 'cuda-driver-config snapshot >/dev/full'
 said 'standard output: No space left'
 mkfifo pipe
-exits 1 sh -c 'exec 3<>pipe 4>pipe 3<&-; cuda-driver-config json >&4'
+exits 1 sh -c 'exec 3<>pipe 4>pipe 3<&-; cuda-driver-config snapshot >&4'
 said 'standard output: Broken pipe'
 prints 12.4 sh -c 'cuda-driver-config get nvcc_version <&- 2>&-'
 
