@@ -56,15 +56,17 @@ add_custom_target(
   DEPENDS driver.so noted-driver.so stub.so calls-driver.o calls-nothing.o
 )
 
-add_executable(replay fuzz/replay.c fuzz/parsers.c)
-target_link_libraries(replay PRIVATE tools)
-
-add_executable(rows generator/unit/rows.c)
-target_link_libraries(rows PRIVATE tools)
-
-add_executable(fatbin mock/fatbin.c)
+add_executable(generator-replay fuzz/replay.c fuzz/parsers.c generator/fuzz/parsers.c)
+target_link_libraries(generator-replay PRIVATE generator)
+add_executable(generator-rows generator/unit/rows.c)
+target_link_libraries(generator-rows PRIVATE generator)
 
 if(CUDA_DRIVER_CONFIG_TOOLS)
+  add_executable(tools-replay fuzz/replay.c fuzz/parsers.c tools/common/fuzz/parsers.c)
+  target_link_libraries(tools-replay PRIVATE tools)
+  add_executable(rows tools/common/unit/rows.c)
+  target_link_libraries(rows PRIVATE tools)
+  add_executable(fatbin mock/fatbin.c)
   set(has_tools yes)
 endif()
 configure_file(lib/settings.sh.in settings.sh @ONLY)

@@ -1,4 +1,5 @@
-/* Usage: replay PARSER FILE... Runs each file, and each of its beginnings, with no fuzzer. */
+/* Usage: replay PARSER FILE... Runs each file, and each of its beginnings, with no fuzzer.
+ * With no arguments, it lists the parsers. */
 #include "os/files.h"
 #include "parsers.h"
 
@@ -9,6 +10,11 @@ enum { BEGINNINGS_LIMIT = 1024 };
 
 int main(int count, char **arguments)
 {
+    if (count == 1) {
+        for (const struct parser *parser = parsers; parser->name; parser++)
+            puts(parser->name);
+        return 0;
+    }
     for (int i = 2; i < count; i++) {
         struct bytes file = map_file(arguments[i]);
         if (!file.data)

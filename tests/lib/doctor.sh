@@ -1,5 +1,5 @@
 # Words that judge what doctor says of a machine. They share one examination until the machine changes.
-# shellcheck disable=SC2086 # options are lists of words
+# shellcheck disable=SC2119,SC2120 # the tests give the arguments
 
 # All that an examination of a mock machine can depend on. The mock nvcc's log is no part of it.
 machine_state() {

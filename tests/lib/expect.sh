@@ -169,3 +169,13 @@ explains() {
     same "$(sed -n 's/.*{"code": "\([a-z-]*\)", .*"confirmed": \([a-z]*\), .*/\1 \2/p' "$WORK/stdout" | head -n 1)" "$1 $2"
     FIX=$(finding_field "$1" fix)
 }
+
+# replays PROGRAM: the inputs that fuzzing kept, through each of its parsers.
+replays() {
+    local parser inputs
+    for parser in $("$1"); do
+        inputs=("$SOURCE/tests/fuzz/corpus/$parser"/*)
+        prints "${#inputs[@]} replayed" "$1" "$parser" "${inputs[@]}"
+    done
+    prints '3 replayed' "$1" elf "$BUILD"/tests/*.so
+}

@@ -50,22 +50,19 @@ options --for nodes.txt
 gives kernel-mismatch:error broken
 options
 
-# The level goes by who would use the compiler, and by whether another would serve.
+# The compiler that nvcc takes by itself, one that is named to it, and the one that PyTorch would name.
 new=$M/opt/gcc-15/bin
 for name in gcc g++; do mock_compiler "/opt/gcc-15/bin/$name" "$name (GCC) 15.1.0"; done
 mock_compiler_limits 13 17
-mv bin/gcc .
-PATH=$new:$PATH gives host-compiler:error 'accepts gcc up to 13' 'is gcc 15'
-mv gcc bin
-NVCC_PREPEND_FLAGS=-ccbin=$new/g++ gives host-compiler:warning 'is gcc 15' 'It accepts'
-CC=$new/gcc gives host-compiler:note
+PATH=$new:$PATH gives host-compiler:warning 'accepts gcc up to 13' 'is gcc 15'
+NVCC_PREPEND_FLAGS=-ccbin=$new/g++ gives host-compiler:warning 'is gcc 15'
 mock_torch "'12.4'"
 CC=$new/gcc gives host-compiler:warning "PyTorch's extensions"
 
 mock_torch "'11.8'"
 gives torch-mismatch:warning 'PyTorch was built with CUDA 11.8, and the toolkit is 12.4'
 mock_torch "'12.1'"
-gives torch-mismatch:note
+gives torch-minor-mismatch:warning 'Most extensions build and run all the same'
 
 mock_remove "$SITE/torch"
 mock_headers "$SITE/nvidia/cuda_runtime/include" 12.4

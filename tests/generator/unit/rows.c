@@ -1,21 +1,10 @@
-/* The pure choices, under tables of rows. Prints each row that fails, and then their number. */
+/* The pure choices, under tables of rows. */
 #include "base/version.h"
-#include "check/findings.h"
 #include "choose/compatibility.h"
 #include "choose/driver.h"
-#include "explain/cause.h"
-#include "explain/pattern.h"
 #include "formats/snapshots.h"
 
-#include <stdio.h>
-
-static int failures;
-
-static void expect(bool holds, const char *table, long row)
-{
-    if (!holds)
-        failures += printf("%s: row %ld fails\n", table, row + 1) > 0;
-}
+#include "../../lib/rows.h"
 
 static void code_on_gpus(void)
 {
@@ -179,69 +168,14 @@ static void libraries_on_kernels(void)
     }
 }
 
-static const struct finding_kind catalogue[] = {
-#define FINDING(name, ...) {__VA_ARGS__},
-#include "check/catalogue.def"
-#include "doctor/catalogue.def"
-#include "inspect/catalogue.def"
-#undef FINDING
-};
-
-/* No error may leave every verdict at Yes, and each verdict that a finding changes has its words.
- */
-static void catalogue_rows(void)
-{
-    FOR_ROWS (const struct finding_kind, kind, catalogue) {
-        bool has_verdict = kind->question != QUESTION_NONE;
-        expect(has_verdict == (kind->words != NULL) &&
-                   (kind->level != LEVEL_ERROR || equal(kind->code, F_REQUIREMENT_UNMET->code) ||
-                    (has_verdict && kind->answer == ANSWER_NO)),
-               __func__, kind - catalogue);
-    }
-}
-
 static void limits(void)
 {
     expect(known_capability(CAPABILITY_LIMIT - 1) && !known_capability(CAPABILITY_LIMIT), __func__,
            0);
 }
 
-static void print_anchors(void)
+int main(void)
 {
-    for (size_t row = 0; row < message_count; row++) {
-        const char *start;
-        size_t length = pattern_anchor(messages[row].pattern, &start);
-        printf("%.*s\n", (int)length, start);
-    }
-}
-
-static void cause_rows(void)
-{
-    for (enum cause_id id = NO_CAUSE + 1; id < CAUSE_COUNT; id++)
-        expect(cause_kinds[id].code && cause_kinds[id].usually, __func__, id);
-    for (size_t row = 0; row < message_count; row++) {
-        const char *start;
-        expect(pattern_anchor(messages[row].pattern, &start) >= 4, __func__, (long)row);
-    }
-}
-
-int main(int count, char **arguments)
-{
-    if (count > 1 && equal(arguments[1], "codes")) {
-        FOR_ROWS (const struct finding_kind, kind, catalogue)
-            printf("%s:%s\n", kind->code, level_names[kind->level]);
-        return 0;
-    }
-    if (count > 1 && equal(arguments[1], "causes")) {
-        for (enum cause_id id = NO_CAUSE + 1; id < CAUSE_COUNT; id++)
-            puts(cause_kinds[id].code);
-        return 0;
-    }
-    if (count > 1 && equal(arguments[1], "anchors")) {
-        print_anchors();
-        return 0;
-    }
-    cause_rows();
     code_on_gpus();
     requests_of_releases();
     gpus_under_releases();
@@ -249,7 +183,6 @@ int main(int count, char **arguments)
     toolkits_on_drivers();
     better_drivers();
     libraries_on_kernels();
-    catalogue_rows();
     limits();
     printf("%d failed\n", failures);
     return 0;

@@ -1,1 +1,1 @@
-prints '0 failed' "$BUILD/tests/rows"
+prints '0 failed' "$BUILD/tests/generator-rows"

@@ -1,0 +1,1 @@
+replays "$BUILD/tests/generator-replay"

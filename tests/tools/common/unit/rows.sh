@@ -1,0 +1,1 @@
+prints '0 failed' "$BUILD/tests/rows"
