@@ -21,7 +21,10 @@ add_program_on_mock_machine(generator-on-mock-machine alone ../generator/cli/mai
 if(CUDA_DRIVER_CONFIG_TOOLS)
   add_program_on_mock_machine(on-mock-machine . ../tools/main.c tools)
   target_sources(on-mock-machine PRIVATE mock/both_forms.c)
-  target_link_options(on-mock-machine PRIVATE LINKER:--wrap=doctor_report)
+  target_link_options(
+    on-mock-machine
+    PRIVATE LINKER:--wrap=doctor_report,--wrap=inspection_report,--wrap=explanation_report
+  )
 else()
   add_program_on_mock_machine(on-mock-machine . ../generator/cli/main.c generator)
 endif()

@@ -1,12 +1,12 @@
 # Words that judge what doctor says of a machine. They share one examination until the machine changes.
 # shellcheck disable=SC2119,SC2120 # the tests give the arguments
 
-# All that an examination of a mock machine can depend on. The mock nvcc's log is no part of it.
+# All that an examination of a mock machine can depend on. The mocks' logs are no part of it.
 machine_state() {
     echo "$OPTIONS"
     env -u ABOUT -u REPORTS -u MOCK_JSON
-    find "$WORK" ! -path "$WORK/stdout" ! -path "$WORK/stderr" ! -path "$WORK/reports" ! -path "$WORK/doctor.*" \
-        ! -path "$WORK/compared*" ! -path "$M/calls" \( -type d -printf '%p %m %U\n' -o -printf '%p %i %C@\n' \)
+    find "$WORK" ! -path "$WORK/stdout" ! -path "$WORK/stderr" ! -path "$WORK/reports" ! -path "$WORK/report.*" \
+        ! -path "$WORK/compared*" ! -path "$M/calls" ! -path "$M/hung" \( -type d -printf '%p %m %U\n' -o -printf '%p %i %C@\n' \)
 }
 
 # The tests' copy of the program gives doctor's text and its JSON at once. Under these options, json
@@ -16,11 +16,11 @@ asks_each_command() { [[ -z ${MOCK_MACHINE:-} || $OPTIONS =~ --from|--probe || -
 # Sets REPORT, REPORT_STATUS and JSON.
 examine() {
     REPORT_STATUS=0 JSON='' EXAMINED_STATE=''
-    REPORTS='' MOCK_JSON=$WORK/doctor.json tool doctor >"$WORK/doctor.out" 2>"$WORK/doctor.errors" || REPORT_STATUS=$?
-    REPORT=$(<"$WORK/doctor.out")
-    [ -n "$REPORT" ] || fail "doctor made no report: $(<"$WORK/doctor.errors")"
+    REPORTS='' MOCK_JSON=$WORK/report.json tool doctor >"$WORK/report.out" 2>"$WORK/report.errors" || REPORT_STATUS=$?
+    REPORT=$(<"$WORK/report.out")
+    [ -n "$REPORT" ] || fail "doctor made no report: $(<"$WORK/report.errors")"
     if ! asks_each_command; then
-        JSON=$(<"$WORK/doctor.json")
+        JSON=$(<"$WORK/report.json")
         EXAMINED_STATE=$(machine_state 2>/dev/null) || EXAMINED_STATE=''
     fi
 }
@@ -28,7 +28,7 @@ examine() {
 # Examines the machine again only if it has changed.
 examine_if_changed() {
     [[ -n ${EXAMINED_STATE:-} && $EXAMINED_STATE == "$(machine_state 2>/dev/null)" ]] || examine
-    if asks_each_command; then JSON=$(tool json --probe always 2>"$WORK/doctor.errors"); fi
+    if asks_each_command; then JSON=$(tool json --probe always 2>"$WORK/report.errors"); fi
 }
 
 # keep_examination ABOUT
@@ -37,7 +37,7 @@ keep_examination() { ! keeps_reports || ABOUT=$1 keep_report "doctor${OPTIONS:+ 
 # as_printed TEXT: for `said`.
 as_printed() {
     printf '%s\n' "$1" >"$WORK/stdout"
-    printf %s "$(<"$WORK/doctor.errors")" >"$WORK/stderr"
+    printf %s "$(<"$WORK/report.errors")" >"$WORK/stderr"
 }
 
 finding_field() {
@@ -58,10 +58,10 @@ read_findings() {
 found_exactly() {
     local each left=" ${FOUND[*]-} "
     for each; do
-        assert has "$left" " $each "
+        assert text_has "$left" " $each "
         [[ $each == *:note ]] || left=${left/" $each "/ }
     done
-    refute matches "$left" ':(error|warning) '
+    refute text_matches "$left" ':(error|warning) '
 }
 
 # findings CODE:LEVEL...: exactly these errors and warnings, and at least these notes.
@@ -78,8 +78,8 @@ findings() {
     fi
     read_findings <<<"$JSON"
     found_exactly "$@"
-    refute matches "$JSON" "\"level\": \"(error|warning)\"$in_line\"fix\": \"\""
-    [[ $status = 0 || $wanted == *requirement-unmet* ]] || assert matches "$JSON" "\"verdicts\"$in_line\"no\""
+    refute text_matches "$JSON" "\"level\": \"(error|warning)\"$in_line\"fix\": \"\""
+    [[ $status = 0 || $wanted == *requirement-unmet* ]] || assert text_matches "$JSON" "\"verdicts\"$in_line\"no\""
     same "$REPORT_STATUS" $status 'exit status of doctor'
     keep_examination "findings:${wanted:- no errors or warnings}"
     as_printed "$REPORT"
@@ -111,11 +111,11 @@ verdicts() {
     JUDGED=yes
     examine_if_changed
     keep_examination "verdicts: $*"
-    assert matches "$JSON" '"verdicts": [{][^}]*'
+    assert text_matches "$JSON" '"verdicts": [{][^}]*'
     answers=${BASH_REMATCH[0]}
     # It ends with the one thing to do, or else all is well, which no report with a No may say.
-    assert matches $'\n'"${REPORT##*$'\n\n'}" $'\n(Next|All is well)'
-    [[ $answers != *'"no"'* ]] || refute has "$REPORT" $'\nAll is well'
+    assert text_matches $'\n'"${REPORT##*$'\n\n'}" $'\n(Next|All is well)'
+    [[ $answers != *'"no"'* ]] || refute text_has "$REPORT" $'\nAll is well'
     for each; do
         case ${each%=*} in
         compile) question='compile kernels' ;;
@@ -125,8 +125,8 @@ verdicts() {
         pytorch) question='use the GPU' ;;
         esac
         case ${each#*=} in yes) words=Yes ;; no) words=No ;; unknown) words=Unknown ;; elsewhere) words='Only on' ;; esac
-        assert has "$answers" "\"${each%=*}\": \"${each#*=}\""
-        assert matches "$REPORT" "${question}[?] +$words"
+        assert text_has "$answers" "\"${each%=*}\": \"${each#*=}\""
+        assert text_matches "$REPORT" "${question}[?] +$words"
     done
 }
 

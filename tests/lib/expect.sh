@@ -133,18 +133,30 @@ inspects() {
         shift
     done
     shift
-    ABOUT=${ABOUT:-${wanted[*]}} also_report inspect "$@"
-    exits $status tool inspect --json "$@"
-    same "$(sed -n 's/.*{"code": "\([a-z-]*\)", "level": "\([a-z]*\)".*/\1:\2/p' "$WORK/stdout" | sed '/^no-driver:/d; /^no-gpu:/d' | sort | one_line)" \
-        "$(printf '%s\n' "${wanted[@]}" | sort | one_line)"
+    ABOUT=${ABOUT:-${wanted[*]}} exits $status as_json inspect "$@"
+    read_findings <"$WORK/stdout"
+    local each left=" ${FOUND[*]-} "
+    for each in "${wanted[@]}"; do
+        assert text_has "$left" " $each "
+        left=${left/" $each "/ }
+    done
+    assert text_matches "$left" '^ *((no-driver|no-gpu):[a-z]+ +)*$'
 }
 
-# mock_library PATH SOURCE FLAG...: a shared library on the mock machine.
+# mock_library PATH SOURCE FLAG...: a shared library on the mock machine. A source is compiled once.
+declare -A OBJECT_OF=()
 mock_library() {
-    local path="$1" source="$2"
+    local path="$1" source="$2" flag defines=() key
     shift 2
+    for flag; do [[ $flag != -D* ]] || defines+=("$flag"); done
+    key="${defines[*]-} $source"
+    # With .incbin, the same source can give another object.
+    if [[ -z ${OBJECT_OF[$key]:-} || $source == *.incbin* ]]; then
+        OBJECT_OF[$key]=$WORK/objects/$BASHPID-${#OBJECT_OF[@]}
+        cc -c -fPIC ${defines[@]+"${defines[@]}"} -xc - -o "${OBJECT_OF[$key]}" <<<"$source"
+    fi
     folder_for "$path"
-    cc -shared -fPIC -nostdlib -Wl,--no-as-needed -Wl,-soname,"${path##*/}" -xc - -xnone "$@" -o "$M$path" <<<"$source"
+    cc -shared -nostdlib -Wl,--no-as-needed -Wl,-soname,"${path##*/}" "${OBJECT_OF[$key]}" "$@" -o "$M$path"
 }
 
 # What the toolkit that `run` names has, or lacks, at a path below it.
@@ -164,8 +176,7 @@ causes_in() {
 
 # explains CODE true|false [LOG]: the first cause, and whether it is confirmed. Sets FIX.
 explains() {
-    also_report explain "${3:-$WORK/log}"
-    ok tool explain --json "${3:-$WORK/log}"
+    ok as_json explain "${3:-$WORK/log}"
     same "$(sed -n 's/.*{"code": "\([a-z-]*\)", .*"confirmed": \([a-z]*\), .*/\1 \2/p' "$WORK/stdout" | head -n 1)" "$1 $2"
     FIX=$(finding_field "$1" fix)
 }

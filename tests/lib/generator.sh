@@ -26,17 +26,21 @@ written_by() {
 # describe each state of each mock machine, and must agree. .ci/generator-alone sets it.
 compare_generator() {
     [[ -n $COMPARES_GENERATOR && -n ${MOCK_MACHINE:-} && $OPTIONS != *--install* ]] || return 0
-    local state calls=$MOCK_MACHINE/calls
+    local state log
     # In a file, since tests also run the program in subshells.
     state=$(machine_state 2>/dev/null) || true
     [[ ! -e $WORK/compared.state || $state != "$(<"$WORK/compared.state")" ]] || return 0
     echo "$state" >"$WORK/compared.state"
-    # Tests read the mock nvcc's log, so these calls must not get into it.
-    [ ! -e "$calls" ] || mv "$calls" "$WORK/compared.calls"
+    # Tests read the logs of the mock nvcc and driver, so these runs must not get into them.
+    for log in calls hung; do
+        [ ! -e "$M/$log" ] || mv "$M/$log" "$WORK/compared.$log"
+    done
     written_by "$BUILD/tests/cuda-driver-config" "$WORK/compared/whole" </dev/null
     written_by "$COMPARES_GENERATOR" "$WORK/compared/alone" </dev/null
-    rm -f "$calls"
-    [ ! -e "$WORK/compared.calls" ] || mv "$WORK/compared.calls" "$calls"
+    for log in calls hung; do
+        rm -f "$M/$log"
+        [ ! -e "$WORK/compared.$log" ] || mv "$WORK/compared.$log" "$M/$log"
+    done
     diff -ru "$WORK/compared/whole" "$WORK/compared/alone" >>"$WORK/compared.differences" || true
     rm -r "$WORK/compared"
     echo "${TEST_FILE#"$SOURCE/tests/"}" >>"$BUILD/tests/compared"

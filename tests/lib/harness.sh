@@ -63,7 +63,7 @@ guard_compiler() {
         last="$last $variable=\"\${$variable:+\$$variable:}$WORK/poison\""
     done
     [[ ! -L $WORK/bin/$1 ]] || rm "$WORK/bin/$1"
-    printf '%s\n' '#!/bin/sh' "POISON='$WORK/poison' MOCKS='$BUILD/tests' PROCESSOR=$PROCESSOR PATH=\"\$PATH:$HOST_PATH\"" \
+    printf '%s\n' '#!/bin/sh' "POISON='$WORK/poison' MOCKS='$BUILD/tests' PROCESSOR=$PROCESSOR REAL_COMPILER='$2' PATH=\"\$PATH:$HOST_PATH\"" \
         "[ \"\$1\" != trial.c ] || [ -z \"\$MOCK_MACHINE\" ] || . '$SOURCE/tests/mock/system_folders.sh'" \
         "$last exec '$2' \"\$@\"" >"$WORK/bin/$1"
     chmod +x "$WORK/bin/$1"
@@ -107,7 +107,7 @@ start_test() {
     WORK=$(scratch_folder)
     trap 'status=$?; cd /; at_exit; chmod -R u+w "$WORK"; rm -rf "$WORK"; exit $status' EXIT
     empty_environment
-    mkdir "$WORK/bin" "$WORK/home" "$WORK/tmp" "$WORK/poison"
+    mkdir "$WORK/bin" "$WORK/home" "$WORK/tmp" "$WORK/poison" "$WORK/objects"
     local name paths=()
     for name in sh bash ar ranlib as ld make pkg-config readelf nm awk basename cat chmod cmp cp cut dd diff \
         dirname env find grep head id ln ls mkdir mkfifo mktemp mv ps rm sed seq sleep sort tail tee \
@@ -202,11 +202,11 @@ never_said() {
     [[ $SAID != *"$1"* ]] || fail "'$1' is in:$SAID"
 }
 
-# has TEXT PART
-has() { [[ $1 == *"$2"* ]]; }
+# text_has TEXT PART
+text_has() { [[ $1 == *"$2"* ]]; }
 
-# matches TEXT EXTENDED_REGEX
-matches() { [[ $1 =~ $2 ]]; }
+# text_matches TEXT EXTENDED_REGEX
+text_matches() { [[ $1 =~ $2 ]]; }
 
 prints() {
     local wanted="$1"

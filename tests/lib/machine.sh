@@ -1,6 +1,7 @@
 # The words that mock machines are written in. A machine is a folder, $M, and each path given to
 # these words is inside it. Variables hold outside paths, and so start with $M.
 
+PROCESSOR=${PROCESSOR:-$(uname -m)}
 case $PROCESSOR in
 aarch64) TARGET=sbsa-linux OTHER=x86_64 OTHER_TARGET=x86_64-linux ;;
 *) TARGET=$PROCESSOR-linux OTHER=aarch64 OTHER_TARGET=sbsa-linux ;;

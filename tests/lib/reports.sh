@@ -27,8 +27,20 @@ with_report_kept() {
     return $status
 }
 
-# also_report COMMAND ARGUMENT...: for a word that judges by JSON alone.
-also_report() { ! keeps_reports || tool "$@" >/dev/null 2>&1 || true; }
+# as_json COMMAND ARGUMENT...: prints its JSON, and keeps its report too if the test keeps them.
+# One run gives both, but in CI the command is also asked for its JSON.
+as_json() {
+    local status=0
+    if keeps_reports; then
+        : >"$WORK/report.json"
+        MOCK_JSON=$WORK/report.json tool "$@" >/dev/null || status=$?
+        if [[ -z $COMPARES_GENERATOR && "$OPTIONS $*" != *--share* ]]; then
+            printf '%s\n' "$(<"$WORK/report.json")"
+            return $status
+        fi
+    fi
+    tool "$1" --json "${@:2}"
+}
 
 compare_reports() {
     local expected=${TEST_FILE%.*}.expected

@@ -14,10 +14,15 @@ done
 unset IFS
 C_INCLUDE_PATH=${C_INCLUDE_PATH:+$C_INCLUDE_PATH:}$MOCK_MACHINE/usr/local/include:$MOCK_MACHINE/usr/include
 
-# A trial's program is compiled once, by the build, and only linked here. Any other is compiled as usual.
+# A trial's program is compiled once, by the build, and only linked here. The C library, which
+# takes most of a link's time, is left out where ld can find it by itself. Any other source is compiled as usual.
 program=''
 while IFS= read -r line; do program=$program$line; done <trial.c
 case $program in
-'int cuInit(unsigned);int main(void) { return cuInit(0); }') shift && set -- "$MOCKS/calls-driver.o" "$@" ;;
-'int main(void) { return 0; }') shift && set -- "$MOCKS/calls-nothing.o" "$@" ;;
+'int cuInit(unsigned);int main(void) { return cuInit(0); }') object=calls-driver.o ;;
+'int main(void) { return 0; }') object=calls-nothing.o ;;
+*) return ;;
 esac
+shift
+set -- "$MOCKS/$object" "$@"
+case $REAL_COMPILER in *musl*) ;; *) set -- "$@" -nostdlib -Wl,-e,main ;; esac

@@ -21,14 +21,9 @@ fails configure parent -UCUDAToolkit_ROOT -DREQUEST=20
 said 'CUDA >=20.0 is required'
 refute grep -rE 'add_test|file\(INSTALL' parent-build --include=CTestTestfile.cmake --include=cmake_install.cmake
 
-# The parent gets the generator alone, unless it asks for the tools.
+# The parent gets the generator alone. .ci/generator-alone builds it with the tools, which takes long.
 exits 2 parent-build/generator/cuda-driver-config env
 said 'generator alone'
-if has_tools; then
-    chooses 12.4 -DREQUEST=12 -DCUDA_DRIVER_CONFIG_TOOLS=ON
-    ok parent-build/generator/cuda-driver-config env
-    said CUDA_HOME
-fi
 
 clone_source
 consumer_builds 12.4 -DGIT_URL="file://$WORK/clone" -DREQUEST=12

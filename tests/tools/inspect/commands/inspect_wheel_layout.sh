@@ -14,7 +14,7 @@ while read -r folder entry status; do
     wheel pack
     mv dist/pack.whl pack-1-py3-none-any.whl
     python3 -m venv --without-pip prefix
-    ok python3 -m pip --isolated install -q --no-index --no-compile --ignore-installed --prefix prefix pack-1-py3-none-any.whl
+    ok python3 -m pip --isolated install -q --no-index --no-compile --ignore-installed --no-warn-conflicts --disable-pip-version-check --prefix prefix pack-1-py3-none-any.whl
     exits "$status" python3 -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' prefix/lib/python3*/site-packages/pack/m.so
     exits "$status" tool inspect pack-1-py3-none-any.whl
     [ "$status" = 0 ] || said "-rpath,'\$ORIGIN/../../..'"

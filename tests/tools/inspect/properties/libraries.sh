@@ -12,6 +12,7 @@ own_path() {
     FLAGS=(${PICK:+"-Wl,$PICK,-rpath,$folders"})
 }
 
+cc -c -xc - -o main.o <<<'int outer(void); int main(void) { return outer(); }'
 for round in $(seq $rounds); do
     new_machine "m$round"
     rm "$M/lib"
@@ -26,7 +27,7 @@ for round in $(seq $rounds); do
     done
     own_path
     mkdir -p "$M/bin"
-    cc -xc - -xnone "$M/linking/libouter.so" "${FLAGS[@]}" -o "$M/bin/program" <<<'int outer(void); int main(void) { return outer(); }'
+    cc main.o "$M/linking/libouter.so" "${FLAGS[@]}" -o "$M/bin/program"
     pick '' "$M/a" "$M/c:$M/b" "$M/"'$LIB'
     variables=(LD_LIBRARY_PATH="$PICK" LD_BIND_NOW=1)
     roll 6

@@ -220,6 +220,7 @@ def judge(program, chance, root):
     venv.create(environment, symlinks=True)
     install = ["--isolated", "install", "-qq", "--no-index", "-f", index]
     install += ["--ignore-installed", "--no-compile", "--disable-pip-version-check"]
+    install += ["--no-warn-conflicts"]  # or it reads every package of the Python that runs it
     assert pip_succeeds(*install, "--prefix", environment, wheel), words
     imports = succeeds([environment / "bin/python", "-I", "-c", IMPORT])
 
