@@ -1,5 +1,9 @@
 # Words to make wheels with, in ./dist.
 need_python
+# The program unpacks wheels with `python3 -I`, which then need not start this machine's site packages.
+mv bin/python3 bin/host-python
+printf '#!/bin/sh\n[ "$1" != -I ] || set -- -S "$@"\nexec "%s" "$@"\n' "$WORK/bin/host-python" >bin/python3
+chmod +x bin/python3
 mkdir dist
 
 # wheel NAME REQUIREMENT...: packs the mock machine's /NAME.
