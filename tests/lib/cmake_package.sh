@@ -42,7 +42,8 @@ refused() {
 }
 
 found '11 REQUIRED OPTIONAL_COMPONENTS gpu' 'found 12.4 TRUE FALSE -gencode=arch=compute_80,code=sm_80;-gencode'
-said "headers $M/usr/local/cuda-12.4/include" 'warning [bad-variable]'
+said "headers $M/usr/local/cuda-12.4/include"
+if has_tools; then said 'warning [bad-variable]'; fi
 found '12 EXACT QUIET REQUIRED COMPONENTS headers nvcc' 'found 12.4'
 never_said bad-variable
 never_said 'Found CUDADriver'
