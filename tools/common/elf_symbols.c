@@ -76,7 +76,7 @@ static bool defines_version(const struct elf *elf, unsigned index, const char *n
     return false;
 }
 
-bool elf_offers_version(const struct elf *elf, const char *version)
+bool elf_provides_version(const struct elf *elf, const char *version)
 {
     return !elf->tables.versions_defined.size || defines_version(elf, 0, version);
 }

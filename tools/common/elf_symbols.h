@@ -1,4 +1,4 @@
-/* The symbols that an ELF file needs and offers, and their versions. */
+/* The symbols that an ELF file needs and defines, and their versions. */
 #pragma once
 
 #include "formats/elf.h"
@@ -23,10 +23,10 @@ struct symbol symbol_named(const char *name, const char *version);
 struct list elf_imports(struct source file, const struct elf *elf);
 /* Whether the loader looks for that import at the start, and not only at its first call. */
 bool elf_binds_at_start(struct source file, const struct elf *elf, const struct symbol *import);
-/* The names of the symbols that it offers. */
+/* The names of the symbols that it defines. */
 struct list elf_exports(const struct elf *elf);
 bool elf_defines(const struct elf *elf, const struct symbol *symbol);
 /* Of struct version_need. */
 struct list elf_version_needs(const struct elf *elf);
 /* A library with no versions at all passes, as it does with the loader. */
-bool elf_offers_version(const struct elf *elf, const char *version);
+bool elf_provides_version(const struct elf *elf, const char *version);

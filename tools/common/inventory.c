@@ -84,7 +84,7 @@ void index_libraries(struct library_index *index, struct list paths)
             table_add(&index->paths, path_name(path), path);
 }
 
-const struct binary *library_offering(struct survey *survey, struct library_index *index,
+const struct binary *library_defining(struct survey *survey, struct library_index *index,
                                       const struct symbol *symbol)
 {
     if (!index->symbols) {

@@ -20,13 +20,13 @@ const char *find_binaries(const char *folder, struct list *paths);
 /* A zeroed one is empty. */
 struct library_index {
     struct table paths;    /* by name */
-    struct table *symbols; /* the first library that offers each; made when it is first needed */
+    struct table *symbols; /* the first library that defines each; made when it is first needed */
 };
 
 /* Adds each under its name, unless that is taken. */
 void index_libraries(struct library_index *index, struct list paths);
-/* One of those named lib* that offers the symbol, or NULL. */
-const struct binary *library_offering(struct survey *survey, struct library_index *index,
+/* One of those named lib* that defines the symbol, or NULL. */
+const struct binary *library_defining(struct survey *survey, struct library_index *index,
                                       const struct symbol *symbol);
 /* The compiled files in the Python environment. */
 struct library_index *environment_libraries(struct survey *survey);

@@ -220,7 +220,7 @@ static const struct binding *bind(const struct load_graph *graph, const struct b
 /* glibc lets a library pass that defines no versions, unless it has no table of them at all. */
 static bool has_version(const struct binary *library, const char *version)
 {
-    return library->elf.tables.symbol_versions.size && elf_offers_version(&library->elf, version);
+    return library->elf.tables.symbol_versions.size && elf_provides_version(&library->elf, version);
 }
 
 static const struct unbound *missing_version(struct survey *survey, const struct load_graph *graph,
@@ -235,7 +235,7 @@ static const struct unbound *missing_version(struct survey *survey, const struct
             const struct library_need *need =
                 KEEP(struct library_need, .by = by, .name = wanted->library, .got = got);
             const struct load *shipped = shipped_copy(survey, need, context);
-            if (shipped && !elf_offers_version(&shipped->binary->elf, wanted->version))
+            if (shipped && !elf_provides_version(&shipped->binary->elf, wanted->version))
                 shipped = NULL;
             return KEEP(struct unbound, .by = by, .symbol.version = wanted->version, .need = need,
                         .shipped = shipped);

@@ -111,9 +111,9 @@ static const struct binary *earlier_library(struct survey *survey, const struct 
                                             struct load_context context)
 {
     const struct binary *library =
-        context.nearby ? library_offering(survey, context.nearby, symbol) : NULL;
+        context.nearby ? library_defining(survey, context.nearby, symbol) : NULL;
     if (!library && (!context.wheel_folder || context.supplier_of)) {
-        library = library_offering(survey, environment_libraries(survey), symbol);
+        library = library_defining(survey, environment_libraries(survey), symbol);
         if (library && context.wheel_folder &&
             !context.supplier_of(survey, path_name(library->file), context.suppliers).package)
             return NULL;
@@ -338,8 +338,8 @@ static const struct load_problem *refused_stack(const struct load_graph *graph)
     const struct load *libc = table_get(&graph->by_name, "libc.so.6");
     const struct load *python = graph->root->requester;
     if (!libc || !libc->binary->elf.tables.versions_defined.size ||
-        !elf_offers_version(&libc->binary->elf, "GLIBC_2.41") || graph->root->binary->elf.program ||
-        (python && python->binary->elf.has_executable_stack))
+        !elf_provides_version(&libc->binary->elf, "GLIBC_2.41") ||
+        graph->root->binary->elf.program || (python && python->binary->elf.has_executable_stack))
         return NULL;
     FOR_EACH (const struct load, load, graph->loads)
         if (load->binary->elf.has_executable_stack)

@@ -137,7 +137,7 @@ void explain_old_libstdcxx(struct cause *cause, struct machine *machine)
     const char *in_conda = conda ? format("%s/lib/%s", conda, path) : NULL;
     const struct binary *library = binary_at(survey, in_conda);
     cause->was_checked = library;
-    if (library && !elf_offers_version(&library->elf, version)) {
+    if (library && !elf_provides_version(&library->elf, version)) {
         cause->confirmed = true;
         path = in_conda;
     }

@@ -219,49 +219,49 @@ static const struct fix *fix_by_rebuilding(struct list gpus, const struct inspec
         join(names, ", "), join(names, ","), arch_spelled(wanted, SPELLING_FLAGS));
 }
 
-static void report_runtime(struct batch *batch, const struct misfit *misfit)
+static void report_runtime(struct file_set *set, const struct misfit *misfit)
 {
-    struct plan *plan = batch->plan;
+    struct plan *plan = set->plan;
     int release = misfit->fit.needed;
     const struct fix *fix = fix_by_compat(plan, release);
     if (!fix)
         fix = fix_by_advice("Get a build of it for CUDA %d, or have %s installed.",
                             release_major(misfit->nodes.oldest->driver_cuda),
                             driver_for(plan_route(plan), release, false));
-    add_file_finding(batch->findings, F_FILE_TOO_NEW, release_text(release), misfit->file,
+    add_file_finding(set->findings, F_FILE_TOO_NEW, release_text(release), misfit->file,
                      format("was built with CUDA %d. %s.%s", release_major(release),
                             describe_driver(misfit->nodes), on_hosts(misfit->nodes)),
                      fix);
 }
 
-static void report_error(struct batch *batch, const struct misfit *misfit)
+static void report_error(struct file_set *set, const struct misfit *misfit)
 {
     const struct inspected_file *file = misfit->file;
     const char *key = capability_text(misfit->gpu->capability);
     const char *hosts = on_hosts(misfit->nodes);
     if (misfit->fit.outcome == NO_CODE)
-        add_file_finding(batch->findings, F_NO_KERNEL_IMAGE, key, file,
+        add_file_finding(set->findings, F_NO_KERNEL_IMAGE, key, file,
                          format("has code for %s, and none runs on the %s: \"no kernel image is "
                                 "available\", error 209.%s",
                                 arch_for_torch(code_architectures(&file->code)),
                                 name_gpu(misfit->gpu), hosts),
-                         fix_by_rebuilding(gpus_to_serve(batch->plan), file));
+                         fix_by_rebuilding(gpus_to_serve(set->plan), file));
     else if (misfit->fit.outcome == PTX_TOO_NEW)
         add_file_finding(
-            batch->findings, F_PTX_TOO_NEW, key, file,
+            set->findings, F_PTX_TOO_NEW, key, file,
             format("has only PTX for the %s, which needs a driver for CUDA %s. %s, and gives "
                    "error 222.%s",
                    name_gpu(misfit->gpu), release_text(misfit->fit.needed),
                    describe_driver(misfit->nodes), hosts),
-            fix_by_rebuilding(gpus_to_serve(batch->plan), file));
+            fix_by_rebuilding(gpus_to_serve(set->plan), file));
     else
         add_file_finding(
-            batch->findings, F_FILE_TOO_NEW, "compressed", file,
+            set->findings, F_FILE_TOO_NEW, "compressed", file,
             format(
                 "has GPU code that is compressed in a way that needs a driver for CUDA %s. %s.%s",
                 release_text(misfit->fit.needed), describe_driver(misfit->nodes), hosts),
             fix_by_advice("Build it again without nvcc's --compress-mode, or have %s installed.",
-                          driver_for(plan_route(batch->plan), misfit->fit.needed, true)));
+                          driver_for(plan_route(set->plan), misfit->fit.needed, true)));
 }
 
 static const char *why_unknown(const struct inspected_file *file, const struct misfit *misfit)
@@ -272,12 +272,12 @@ static const char *why_unknown(const struct inspected_file *file, const struct m
                   name_gpu(misfit->gpu));
 }
 
-static void report_misfit(struct batch *batch, const struct misfit *misfit)
+static void report_misfit(struct file_set *set, const struct misfit *misfit)
 {
     const struct inspected_file *file = misfit->file;
     if (misfit->fit.outcome == RUNTIME_TOO_NEW) {
         if (!misfit->is_optional)
-            report_runtime(batch, misfit);
+            report_runtime(set, misfit);
         return;
     }
     const char *capability = capability_text(misfit->gpu->capability);
@@ -285,28 +285,28 @@ static void report_misfit(struct batch *batch, const struct misfit *misfit)
         misfit->is_optional ? F_OPTIONAL_CODE_UNFIT : F_CODE_UNREAD;
     if (misfit->fit.outcome == SOME_KERNELS_RUN)
         add_file_finding(
-            batch->findings, F_SOME_KERNELS_UNFIT, capability, file,
+            set->findings, F_SOME_KERNELS_UNFIT, capability, file,
             format("has code for the %s, but some of its kernels lack it. That is right only "
                    "if it chooses its kernels by GPU.",
                    name_gpu(misfit->gpu)),
             NULL);
     else if (misfit->fit.outcome == CODE_UNKNOWN)
-        add_file_finding(batch->findings, if_unread, "", file, why_unknown(file, misfit), NULL);
+        add_file_finding(set->findings, if_unread, "", file, why_unknown(file, misfit), NULL);
     else if (misfit->may_be_used)
         add_file_finding(
-            batch->findings, F_PART_LACKS_GPU, capability, file,
+            set->findings, F_PART_LACKS_GPU, capability, file,
             format("has no code that runs on the %s. Other parts of the wheel have, so it "
                    "works only if this part is never called there.",
                    name_gpu(misfit->gpu)),
-            fix_by_rebuilding(gpus_to_serve(batch->plan), file));
+            fix_by_rebuilding(gpus_to_serve(set->plan), file));
     else if (misfit->is_optional)
         add_file_finding(
-            batch->findings, F_OPTIONAL_CODE_UNFIT, capability, file,
+            set->findings, F_OPTIONAL_CODE_UNFIT, capability, file,
             format("has no code that runs on the %s. That matters only if that part is used.",
                    name_gpu(misfit->gpu)),
             NULL);
     else
-        report_error(batch, misfit);
+        report_error(set, misfit);
 }
 
 /* The groups in which one file may stand in for another */
@@ -334,15 +334,15 @@ static const char *without_releases(const char *path)
     return text_string(text);
 }
 
-static bool is_used_by_wheel(const struct batch *batch, const struct inspected_file *file)
+static bool is_used_by_wheel(const struct file_set *set, const struct inspected_file *file)
 {
     return file->in_wheel && has_gpu_code(file) &&
-           (file->is_module || is_opened_by_name(batch->wheel, file));
+           (file->is_module || is_opened_by_name(set->wheel, file));
 }
 
 /* Whether it is a package's own, and not one that serves other packages or lies loose in a folder.
  */
-static bool speaks_for_package(const struct inspected_file *file)
+static bool belongs_to_package(const struct inspected_file *file)
 {
     if (file->in_wheel)
         return true;
@@ -355,25 +355,25 @@ static bool speaks_for_package(const struct inspected_file *file)
     return true;
 }
 
-static struct list members_of(const struct batch *batch, int oldest_driver)
+static struct list members_of(const struct file_set *set, int oldest_driver)
 {
     struct table with_kernels = {0};
-    FOR_EACH (const struct inspected_file, file, batch->all)
+    FOR_EACH (const struct inspected_file, file, set->all)
         if (has_gpu_code(file))
             table_add(&with_kernels, file->package, file);
     struct list members = {0};
-    FOR_EACH (struct inspected_file, file, batch->all) {
+    FOR_EACH (struct inspected_file, file, set->all) {
         if (!has_gpu_code(file) && !major_needed(file, oldest_driver))
             continue;
         struct member *member = KEEP(struct member, .file = file);
         /* A library with no kernel would serve every GPU, and so hide those that do not. */
-        if (speaks_for_package(file) &&
+        if (belongs_to_package(file) &&
             (has_gpu_code(file) || !table_get(&with_kernels, file->package)))
             member->package = file->package;
         if (file->operand)
             member->variants =
                 format("%d %s/%s", has_gpu_code(file), file->package, variant_name(file));
-        if (is_used_by_wheel(batch, file))
+        if (is_used_by_wheel(set, file))
             member->releases = without_releases(file->path);
         list_add(&members, member);
     }
@@ -490,7 +490,7 @@ static bool is_worth_reporting(const struct inspected_file *file, enum code_outc
     return !serves(outcome) || (outcome == SOME_KERNELS_RUN && is_users_own);
 }
 
-/* A whole batch */
+/* A whole set of files */
 
 struct misfits {
     struct list all;
@@ -534,13 +534,13 @@ static void judge_target(struct list members, struct target *target, struct misf
     }
 }
 
-void check_gpu_code(struct batch *batch, struct list *unserved)
+void check_gpu_code(struct file_set *set, struct list *unserved)
 {
-    const struct node *oldest = batch->plan->request.arch ? NULL : oldest_driver_node(batch->plan);
+    const struct node *oldest = set->plan->request.arch ? NULL : oldest_driver_node(set->plan);
     int oldest_driver = oldest ? oldest->driver_cuda : 0;
-    struct list members = members_of(batch, oldest_driver);
+    struct list members = members_of(set, oldest_driver);
     struct misfits misfits = {0};
-    FOR_EACH (const struct node, node, nodes_to_serve(batch->plan)) {
+    FOR_EACH (const struct node, node, nodes_to_serve(set->plan)) {
         struct list gpus = distinct_capabilities(node->gpus);
         if (!gpus.count)
             judge_target(members, &(struct target){.node = node}, &misfits);
@@ -548,7 +548,7 @@ void check_gpu_code(struct batch *batch, struct list *unserved)
             judge_target(members, &(struct target){.node = node, .gpu = gpu}, &misfits);
     }
     FOR_EACH (const struct misfit, misfit, misfits.all) {
-        report_misfit(batch, misfit);
+        report_misfit(set, misfit);
         if (misfit->fit.outcome == NO_CODE && !misfit->is_optional)
             list_add_once(unserved, capability_text(misfit->gpu->capability));
     }

@@ -9,7 +9,7 @@
 #include "inspect/wheel_rules.h"
 #include "os/files.h"
 
-/* What all the batches have shown. */
+/* What all the sets of files have shown. */
 struct work {
     struct plan *plan;
     void (*progress)(const char *path);
@@ -25,55 +25,55 @@ static bool asks_about_gpus(struct plan *plan)
 }
 
 /* A build that found no CUDA often succeeds, and leaves the kernels out. */
-static void check_has_kernels(struct batch *batch, struct list operands)
+static void check_has_kernels(struct file_set *set, struct list operands)
 {
     struct table with_kernels = {0};
     struct table judged = {0};
-    FOR_EACH (const struct inspected_file, file, batch->given) {
+    FOR_EACH (const struct inspected_file, file, set->given) {
         if (has_gpu_code(file))
             table_add(&with_kernels, file->operand, file);
         if (file->binary->elf.state == ELF_WHOLE || !file->named)
             table_add(&judged, file->operand, file);
     }
     FOR_EACH (const char, operand, operands) {
-        if (table_get(&with_kernels, operand) || !(batch->wheel || table_get(&judged, operand)))
+        if (table_get(&with_kernels, operand) || !(set->wheel || table_get(&judged, operand)))
             continue;
         const struct inspected_file *file =
             KEEP(struct inspected_file, .path = operand, .package = operand, .named = true);
         add_file_finding(
-            batch->findings, F_NO_GPU_CODE, "", file,
+            set->findings, F_NO_GPU_CODE, "", file,
             "has no kernel of its own, so there was none to hold against the GPUs.",
             fix_by_advice("If it should have some, build it again under `cuda-driver-config run "
                           "--require nvcc`. If it only calls libraries, leave out --strict."));
     }
 }
 
-static void judge(struct work *work, struct batch *batch, struct list operands)
+static void judge(struct work *work, struct file_set *set, struct list operands)
 {
-    check_files_load(batch);
-    check_gpu_code(batch, &work->unserved);
+    check_files_load(set);
+    check_gpu_code(set, &work->unserved);
     if (asks_about_gpus(work->plan))
-        check_has_kernels(batch, operands);
-    check_unchanged(batch);
+        check_has_kernels(set, operands);
+    check_unchanged(set);
 
-    list_extend(&work->inspection.files, batch->given);
-    FOR_EACH (const struct inspected_file, file, batch->all) {
+    list_extend(&work->inspection.files, set->given);
+    FOR_EACH (const struct inspected_file, file, set->all) {
         work->has_kernels |= has_gpu_code(file);
         work->inspection.uses_cuda |=
             has_gpu_code(file) || file->static_runtime || is_cuda_library(path_name(file->path));
     }
-    work->inspection.uses_cuda |= batch->needs_driver;
-    work->finds_own_driver |= batch->finds_own_driver;
-    work->driver_unchecked |= batch->driver_unchecked;
-    work->python_unchecked |= batch->python_unchecked;
+    work->inspection.uses_cuda |= set->needs_driver;
+    work->finds_own_driver |= set->finds_own_driver;
+    work->driver_unchecked |= set->driver_unchecked;
+    work->python_unchecked |= set->python_unchecked;
 }
 
-static struct batch new_batch(struct work *work)
+static struct file_set new_file_set(struct work *work)
 {
-    return (struct batch){.survey = work->plan->survey,
-                          .plan = work->plan,
-                          .findings = &work->findings,
-                          .progress = work->progress};
+    return (struct file_set){.survey = work->plan->survey,
+                             .plan = work->plan,
+                             .findings = &work->findings,
+                             .progress = work->progress};
 }
 
 /* Each by itself, so that none borrows another's library and only one lies unpacked. */
@@ -85,13 +85,13 @@ static void inspect_wheel(struct work *work, const char *path)
         add_unopened(&work->findings, path, wheel.obstacle);
         return;
     }
-    struct batch batch = new_batch(work);
-    batch.wheel = &wheel;
-    gather(&batch, wheel.folder);
-    judge(work, &batch, LIST(path));
-    check_traces_of_builder(&batch);
-    check_module_names(&batch);
-    check_platform_tag(&batch);
+    struct file_set set = new_file_set(work);
+    set.wheel = &wheel;
+    add_path(&set, wheel.folder);
+    judge(work, &set, LIST(path));
+    check_traces_of_builder(&set);
+    check_module_names(&set);
+    check_platform_tag(&set);
     scratch_remove(wheel.scratch);
 }
 
@@ -192,12 +192,12 @@ static struct list in_order_given(struct list files, struct list paths)
 struct inspection inspect(struct plan *plan, struct list paths, void (*progress)(const char *path))
 {
     struct work work = {.plan = plan, .progress = progress};
-    struct batch others = new_batch(&work);
+    struct file_set others = new_file_set(&work);
     struct list wheels = {0};
     struct list all = {0};
     FOR_EACH (const char, path, paths) {
         struct list found =
-            is_named_like_wheel(path) && !is_folder(path) ? LIST(path) : gather(&others, path);
+            is_named_like_wheel(path) && !is_folder(path) ? LIST(path) : add_path(&others, path);
         list_extend(&wheels, found);
         list_add(&all, path);
         list_extend(&all, found);

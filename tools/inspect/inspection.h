@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doctor/verdicts.h"
-#include "inspect/batch.h"
+#include "inspect/file_set.h"
 
 struct inspection {
     struct list files; /* of struct inspected_file, in the order given */

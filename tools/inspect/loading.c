@@ -22,57 +22,57 @@ static bool driver_works(struct plan *plan, const struct library *library)
 }
 
 /* The machine's findings tell of a program with no path of its own. This one may have one. */
-static void judge_own_driver(struct batch *batch, const struct library_need *need,
+static void judge_own_driver(struct file_set *set, const struct library_need *need,
                              const struct inspected_file *by)
 {
     bool leads_to_driver =
         equal(need->name, SONAME) && need->got->path && need->got->step == BY_OWN_PATH;
     if (!leads_to_driver || !(by->required || by->in_wheel))
         return;
-    const struct library *library = library_at(batch->survey, need->got->path);
-    const char *path = as_shown(batch, need->got->path);
+    const struct library *library = library_at(set->survey, need->got->path);
+    const char *path = as_shown(set, need->got->path);
     const struct fix *fix =
         fix_by_advice("Link it again without %s in its RPATH or RUNPATH.", path_parent(path));
-    if (driver_works(batch->plan, library))
-        batch->finds_own_driver = true;
+    if (driver_works(set->plan, library))
+        set->finds_own_driver = true;
     else if (library && library->kind == LIBRARY_STUB)
         add_file_finding(
-            batch->findings, F_STUB_HIDES_DRIVER, path, by,
+            set->findings, F_STUB_HIDES_DRIVER, path, by,
             format("leads the loader to %s. That is a stub, whose every call fails with error 34.",
                    path),
             fix);
-    else if (batch->plan->request.build_for == FOR_THIS_MACHINE)
-        add_file_finding(batch->findings, F_DRIVER_SHADOWED, path, by,
+    else if (set->plan->request.build_for == FOR_THIS_MACHINE)
+        add_file_finding(set->findings, F_DRIVER_SHADOWED, path, by,
                          format("leads the loader to %s, which cannot work here.", path), fix);
 }
 
-static void note_driver(struct batch *batch, const struct library_need *need)
+static void note_driver(struct file_set *set, const struct library_need *need)
 {
     if (equal(need->name, SONAME) || starts_with(need->name, "libcudart.so"))
-        batch->needs_driver = true;
+        set->needs_driver = true;
     if (!equal(need->name, SONAME))
         return;
-    if (batch->plan->request.build_for != FOR_THIS_MACHINE || !need->got->path ||
-        !is_driver(library_at(batch->survey, need->got->path)))
-        batch->driver_unchecked = true;
+    if (set->plan->request.build_for != FOR_THIS_MACHINE || !need->got->path ||
+        !is_driver(library_at(set->survey, need->got->path)))
+        set->driver_unchecked = true;
 }
 
-static void note_needs(struct batch *batch, const struct load_graph *graph,
+static void note_needs(struct file_set *set, const struct load_graph *graph,
                        const struct inspected_file *root)
 {
     struct list newly = {0};
     FOR_EACH (const struct library_need, need, graph->needs) {
-        struct inspected_file *by = file_for_load(batch, need->by);
-        const char *path = is_usable(batch->survey, need->got) ? need->got->path : NULL;
+        struct inspected_file *by = file_for_load(set, need->by);
+        const char *path = is_usable(set->survey, need->got) ? need->got->path : NULL;
         if (!by->resolved) {
-            list_add(&by->needs, new_named_file(need->name, as_shown(batch, path)));
+            list_add(&by->needs, new_named_file(need->name, as_shown(set, path)));
             list_add(&newly, by);
         }
-        note_driver(batch, need);
-        judge_own_driver(batch, need, by);
+        note_driver(set, need);
+        judge_own_driver(set, need, by);
         if (!path || is_driver_library(need->name))
             continue;
-        struct inspected_file *got = file_for_load(batch, need->got);
+        struct inspected_file *got = file_for_load(set, need->got);
         got->required |= root->required;
         got->named |= root->named;
         if (!by->resolved)
@@ -82,29 +82,29 @@ static void note_needs(struct batch *batch, const struct load_graph *graph,
         file->resolved = true;
 }
 
-static struct loading *load(struct batch *batch, struct inspected_file *root, bool by_python)
+static struct loading *load(struct file_set *set, struct inspected_file *root, bool by_python)
 {
-    struct survey *survey = batch->survey;
-    batch->progress(root->path);
+    struct survey *survey = set->survey;
+    set->progress(root->path);
     struct loading *loading = KEEP(struct loading, .root = root);
     struct load_context context = {.library_path =
                                        shell_variable(survey->environment, "LD_LIBRARY_PATH"),
                                    .python = by_python,
-                                   .nearby = &batch->nearby};
-    if (batch->wheel) {
-        context.wheel_folder = batch->wheel->folder;
-        context.suppliers = batch->wheel->suppliers;
-        if (batch->wheel->requirements.always.count)
+                                   .nearby = &set->nearby};
+    if (set->wheel) {
+        context.wheel_folder = set->wheel->folder;
+        context.suppliers = set->wheel->suppliers;
+        if (set->wheel->requirements.always.count)
             context.supplier_of = supplier_of;
     }
     loading->graph = survey_load_graph(survey, root->found_at, context);
-    note_needs(batch, &loading->graph, root);
+    note_needs(set, &loading->graph, root);
     root->resolved = true;
     /* A library that nothing here needs is a plug-in, and may take its symbols from its host. */
     bool with_symbols =
         root->required ||
-        (root->in_wheel && (root->code.kinds.count || is_opened_by_name(batch->wheel, root)));
-    loading->problems = load_problems(batch->plan, &loading->graph, context, with_symbols);
+        (root->in_wheel && (root->code.kinds.count || is_opened_by_name(set->wheel, root)));
+    loading->problems = load_problems(set->plan, &loading->graph, context, with_symbols);
     return loading;
 }
 
@@ -119,12 +119,13 @@ static bool is_extra(const struct load_problem *problem)
     return !component || (component->role == ROLE_SEPARATE && is_module);
 }
 
-static const struct fix *fix_as_shown(const struct batch *batch, const struct load_problem *problem)
+static const struct fix *fix_as_shown(const struct file_set *set,
+                                      const struct load_problem *problem)
 {
-    if (!batch->wheel || problem->kind != LIBRARY_MISSING)
+    if (!set->wheel || problem->kind != LIBRARY_MISSING)
         return problem->fix;
-    if (contains(problem->words, batch->wheel->folder) &&
-        table_get(&batch->nearby.paths, problem->cause))
+    if (contains(problem->words, set->wheel->folder) &&
+        table_get(&set->nearby.paths, problem->cause))
         return fix_by_advice("Build the wheel again with a whole copy of that library, and a "
                              "RUNPATH to it from $ORIGIN.");
     if (is_on_every_system(problem->cause))
@@ -135,31 +136,29 @@ static const struct fix *fix_as_shown(const struct batch *batch, const struct lo
 }
 
 /* Nothing loads a library for a module, unless the wheel's code does. */
-static bool nothing_loads_first(const struct batch *batch, const struct loading *loading,
+static bool nothing_loads_first(const struct file_set *set, const struct loading *loading,
                                 const struct load_problem *problem)
 {
-    return batch->wheel && loading->root->is_module && problem->kind == LOADED_FIRST_PERHAPS &&
-           !opens_libraries(batch->wheel->code) &&
-           !may_load_first(batch, path_name(problem->cause));
+    return set->wheel && loading->root->is_module && problem->kind == LOADED_FIRST_PERHAPS &&
+           !opens_libraries(set->wheel->code) && !may_load_first(set, path_name(problem->cause));
 }
 
-static void report_doubt(struct batch *batch, const struct loading *loading,
+static void report_doubt(struct file_set *set, const struct loading *loading,
                          const struct load_problem *problem)
 {
-    const struct inspected_file *by = file_for_load(batch, problem->by);
+    const struct inspected_file *by = file_for_load(set, problem->by);
     if (problem->kind == CALL_MAY_FAIL)
-        add_file_finding(batch->findings, F_CALL_MAY_FAIL, problem->cause, by,
-                         as_shown(batch, problem->words), problem->fix);
+        add_file_finding(set->findings, F_CALL_MAY_FAIL, problem->cause, by,
+                         as_shown(set, problem->words), problem->fix);
     else if (problem->kind == PYTHON_UNCHECKED && !loading->graph.root->requester)
-        batch->python_unchecked = true;
-    else if (nothing_loads_first(batch, loading, problem))
-        add_file_finding(batch->findings, F_SYMBOL_BY_LUCK, problem->cause, by,
+        set->python_unchecked = true;
+    else if (nothing_loads_first(set, loading, problem))
+        add_file_finding(set->findings, F_SYMBOL_BY_LUCK, problem->cause, by,
                          format("%s No such code is seen in the wheel.", problem->words),
                          fix_by_advice("Link it to %s, with a RUNPATH to that from $ORIGIN.",
                                        path_name(problem->cause)));
     else if (loading->root->named || loading->root->in_wheel) /* an environment is taken to do so */
-        add_file_finding(batch->findings, F_SYMBOL_ASSUMED, problem->cause, by, problem->words,
-                         NULL);
+        add_file_finding(set->findings, F_SYMBOL_ASSUMED, problem->cause, by, problem->words, NULL);
 }
 
 static const struct finding_kind *finding_of(const struct load_problem *problem)
@@ -176,58 +175,57 @@ static const struct finding_kind *finding_of(const struct load_problem *problem)
 }
 
 /* A sentence on why the problem may never show, or NULL. */
-static const char *doubt_about(struct batch *batch, const struct inspected_file *root,
+static const char *doubt_about(struct file_set *set, const struct inspected_file *root,
                                const struct load_problem *problem)
 {
     const char *doubt = NULL;
-    if (batch->wheel && problem->kind == LIBRARY_MISSING && !is_bundled(batch, problem->cause))
-        doubt = doubt_about_library(batch, problem->cause);
-    else if (batch->wheel && problem->symbol)
-        doubt = doubt_about_symbol(batch, problem->symbol);
-    return or_else(doubt, doubt_about_use(batch, root));
+    if (set->wheel && problem->kind == LIBRARY_MISSING && !is_bundled(set, problem->cause))
+        doubt = doubt_about_library(set, problem->cause);
+    else if (set->wheel && problem->symbol)
+        doubt = doubt_about_symbol(set, problem->symbol);
+    return or_else(doubt, doubt_about_use(set, root));
 }
 
-static void report_problem(struct batch *batch, const struct loading *loading,
+static void report_problem(struct file_set *set, const struct loading *loading,
                            const struct load_problem *problem, enum importance importance)
 {
     const struct inspected_file *root = loading->root;
-    const struct inspected_file *by = file_for_load(batch, problem->by);
-    if (problem->kind == LIBRARY_MISSING && !root->named && !batch->wheel && is_extra(problem))
+    const struct inspected_file *by = file_for_load(set, problem->by);
+    if (problem->kind == LIBRARY_MISSING && !root->named && !set->wheel && is_extra(problem))
         importance = FILE_OPTIONAL;
-    const char *words = as_shown(batch, problem->words);
-    const char *doubt = importance == FILE_NEEDED ? doubt_about(batch, root, problem) : NULL;
+    const char *words = as_shown(set, problem->words);
+    const char *doubt = importance == FILE_NEEDED ? doubt_about(set, root, problem) : NULL;
     if (doubt) {
         importance = FILE_PERHAPS_NEEDED;
         words = format("%s %s", words, doubt);
     }
-    const char *key =
-        is_torch_library(problem->cause) ? "PyTorch" : as_shown(batch, problem->cause);
+    const char *key = is_torch_library(problem->cause) ? "PyTorch" : as_shown(set, problem->cause);
     if (importance == FILE_NEEDED)
-        add_file_finding(batch->findings, finding_of(problem), key, by, words,
-                         fix_as_shown(batch, problem));
+        add_file_finding(set->findings, finding_of(problem), key, by, words,
+                         fix_as_shown(set, problem));
     else if (importance == FILE_PERHAPS_NEEDED)
-        add_file_finding(batch->findings,
+        add_file_finding(set->findings,
                          problem->kind == LIBRARY_MISSING ? F_LIBRARY_BY_LUCK : F_SYMBOL_BY_LUCK,
-                         key, by, words, fix_as_shown(batch, problem));
+                         key, by, words, fix_as_shown(set, problem));
     else if (problem->kind == LIBRARY_MISSING)
         add_file_finding(
-            batch->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
+            set->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
             format("needs %s, which is missing. That matters only if that part is used; "
                    "--verbose lists all that is missing.",
                    problem->cause),
             NULL);
     else
-        add_file_finding(batch->findings, F_OPTIONAL_LIBRARY_MISSING, "other", by,
+        add_file_finding(set->findings, F_OPTIONAL_LIBRARY_MISSING, "other", by,
                          format("%s That matters only if that part is used.", words), NULL);
 }
 
-static void report(struct batch *batch, const struct loading *loading, enum importance importance)
+static void report(struct file_set *set, const struct loading *loading, enum importance importance)
 {
     const char *interpreter = loading->root->binary->elf.interpreter;
     if (loading->root->binary->elf.program && survey_exists(system_path(interpreter)) &&
-        !is_system_loader(batch->survey, interpreter)) {
+        !is_system_loader(set->survey, interpreter)) {
         add_file_finding(
-            batch->findings, F_LIBRARY_ASSUMED, interpreter, loading->root,
+            set->findings, F_LIBRARY_ASSUMED, interpreter, loading->root,
             format("is started by %s. That is not this system's loader, so where it looks "
                    "for libraries is not known.",
                    interpreter),
@@ -235,75 +233,75 @@ static void report(struct batch *batch, const struct loading *loading, enum impo
         return;
     }
     FOR_EACH (const struct load_problem, problem, loading->problems) {
-        if (is_left_to_requirements(batch, problem))
+        if (is_left_to_requirements(set, problem))
             continue;
         if (is_certain(problem))
-            report_problem(batch, loading, problem, importance);
+            report_problem(set, loading, problem, importance);
         else if (importance <= FILE_PERHAPS_NEEDED)
-            report_doubt(batch, loading, problem);
+            report_doubt(set, loading, problem);
     }
-    if (batch->wheel)
-        check_wheel_stands_alone(batch, loading, importance);
+    if (set->wheel)
+        check_wheel_stands_alone(set, loading, importance);
 }
 
-/* A whole batch */
+/* A whole set of files */
 
 static bool is_in_environment(const struct inspected_file *file)
 {
     return file->in_wheel || contains(file->found_at, "-packages/");
 }
 
-static bool can_be_loaded(const struct batch *batch, const struct inspected_file *file)
+static bool can_be_loaded(const struct file_set *set, const struct inspected_file *file)
 {
-    return file->binary->elf.state == ELF_WHOLE && !binary_is_foreign(batch->survey, file->binary);
+    return file->binary->elf.state == ELF_WHOLE && !binary_is_foreign(set->survey, file->binary);
 }
 
 /* Of struct loading. */
-static struct list load_modules_and_programs(struct batch *batch)
+static struct list load_modules_and_programs(struct file_set *set)
 {
     struct list loadings = {0};
-    FOR_EACH (struct inspected_file, file, batch->given) {
-        batch->modules += file->is_module;
+    FOR_EACH (struct inspected_file, file, set->given) {
+        set->modules += file->is_module;
         bool is_program = file->binary->elf.program;
-        if (!can_be_loaded(batch, file) ||
+        if (!can_be_loaded(set, file) ||
             !(file->is_module || is_program || (file->named && !file->resolved)))
             continue;
         file->required = true;
         bool by_python = file->is_module || (!is_program && is_in_environment(file));
-        list_add(&loadings, load(batch, file, by_python));
+        list_add(&loadings, load(set, file, by_python));
     }
     return loadings;
 }
 
 /* Of struct loading. */
-static struct list load_libraries_that_nothing_needs(struct batch *batch)
+static struct list load_libraries_that_nothing_needs(struct file_set *set)
 {
     struct table needed = {0};
-    FOR_EACH (const struct inspected_file, file, batch->given)
+    FOR_EACH (const struct inspected_file, file, set->given)
         FOR_EACH (const char, name, file->binary->elf.needed)
             table_add(&needed, name, name);
     struct list loadings = {0};
-    FOR_EACH (struct inspected_file, file, batch->given)
+    FOR_EACH (struct inspected_file, file, set->given)
         if (!file->resolved && !table_get(&needed, path_name(file->path)))
-            list_add(&loadings, load(batch, file, true));
+            list_add(&loadings, load(set, file, true));
     return loadings;
 }
 
 /* Each library is judged as the file that needs it would load it, so those that nothing needs come
  * first. */
-void check_files_load(struct batch *batch)
+void check_files_load(struct file_set *set)
 {
-    struct list loadings = load_modules_and_programs(batch);
-    if (batch->wheel) {
-        list_extend(&loadings, load_libraries_that_nothing_needs(batch));
-        weigh_parts_of_wheel(batch, loadings);
+    struct list loadings = load_modules_and_programs(set);
+    if (set->wheel) {
+        list_extend(&loadings, load_libraries_that_nothing_needs(set));
+        weigh_parts_of_wheel(set, loadings);
     }
     FOR_EACH (const struct loading, loading, loadings)
-        if (loading->root->is_module && is_sound(batch, loading))
-            list_add(&batch->sound_modules, loading->root);
+        if (loading->root->is_module && is_sound(set, loading))
+            list_add(&set->sound_modules, loading->root);
     FOR_EACH (const struct loading, loading, loadings)
-        report(batch, loading, loading->importance);
-    FOR_EACH (struct inspected_file, file, batch->given)
+        report(set, loading, loading->importance);
+    FOR_EACH (struct inspected_file, file, set->given)
         if (!file->resolved)
-            report(batch, load(batch, file, is_in_environment(file)), FILE_OPTIONAL);
+            report(set, load(set, file, is_in_environment(file)), FILE_OPTIONAL);
 }

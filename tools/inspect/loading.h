@@ -1,7 +1,7 @@
-/* Whether the files of a batch would load. */
+/* Whether the files of a set would load. */
 #pragma once
 
-#include "inspect/batch.h"
+#include "inspect/file_set.h"
 
-/* Also adds the libraries that they need to the batch. */
-void check_files_load(struct batch *batch);
+/* Also adds the libraries that they need to the set. */
+void check_files_load(struct file_set *set);

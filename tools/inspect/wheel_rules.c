@@ -42,66 +42,66 @@ bool is_on_every_system(const char *name)
     return matches_any(name, names) || is_driver_library(name);
 }
 
-bool is_bundled(const struct batch *batch, const char *library)
+bool is_bundled(const struct file_set *set, const char *library)
 {
-    return table_get(&batch->nearby.paths, library);
+    return table_get(&set->nearby.paths, library);
 }
 
-static struct supplier supplier_for(const struct batch *batch, const char *library)
+static struct supplier supplier_for(const struct file_set *set, const char *library)
 {
-    return supplier_of(batch->survey, library, batch->wheel->suppliers);
+    return supplier_of(set->survey, library, set->wheel->suppliers);
 }
 
 /* Once the wheel and all that it requires are installed, a library that is not there will not come.
  */
-static bool will_be_supplied(const struct batch *batch, const char *library, bool is_found)
+static bool will_be_supplied(const struct file_set *set, const char *library, bool is_found)
 {
-    bool is_settled = batch->wheel->is_installed && !batch->wheel->suppliers->absent.count;
-    struct supplier supplier = supplier_for(batch, library);
+    bool is_settled = set->wheel->is_installed && !set->wheel->suppliers->absent.count;
+    struct supplier supplier = supplier_for(set, library);
     return supplier.package && (is_found || supplier.path || !is_settled);
 }
 
-static bool is_supplied(const struct batch *batch, const struct library_need *need)
+static bool is_supplied(const struct file_set *set, const struct library_need *need)
 {
-    return will_be_supplied(batch, need->name, is_usable(batch->survey, need->got));
+    return will_be_supplied(set, need->name, is_usable(set->survey, need->got));
 }
 
-bool is_left_to_requirements(const struct batch *batch, const struct load_problem *problem)
+bool is_left_to_requirements(const struct file_set *set, const struct load_problem *problem)
 {
-    if (!batch->wheel || problem->kind != LIBRARY_MISSING || is_bundled(batch, problem->cause) ||
+    if (!set->wheel || problem->kind != LIBRARY_MISSING || is_bundled(set, problem->cause) ||
         is_on_every_system(problem->cause))
         return false;
-    return path_is_within(problem->by->path, batch->wheel->folder) ||
-           will_be_supplied(batch, problem->cause, false);
+    return path_is_within(problem->by->path, set->wheel->folder) ||
+           will_be_supplied(set, problem->cause, false);
 }
 
 /* Of struct library_need: the first that a file of the wheel has for each library. The loader does
  * not look for one again. */
-static struct list first_needs(const struct batch *batch, const struct load_graph *graph)
+static struct list first_needs(const struct file_set *set, const struct load_graph *graph)
 {
     struct table seen = {0};
     struct list needs = {0};
     FOR_EACH (const struct library_need, need, graph->needs)
-        if (path_is_within(need->by->path, batch->wheel->folder) &&
-            !is_on_every_system(need->name) && table_add(&seen, need->name, need))
+        if (path_is_within(need->by->path, set->wheel->folder) && !is_on_every_system(need->name) &&
+            table_add(&seen, need->name, need))
             list_add(&needs, need);
     return needs;
 }
 
 /* A damaged or unusable copy in the wheel has a problem of its own. */
-static bool is_met_outside(const struct batch *batch, const struct library_need *need)
+static bool is_met_outside(const struct file_set *set, const struct library_need *need)
 {
-    if (!is_usable(batch->survey, need->got))
-        return !is_bundled(batch, need->name);
-    return !path_is_within(need->got->path, batch->wheel->folder);
+    if (!is_usable(set->survey, need->got))
+        return !is_bundled(set, need->name);
+    return !path_is_within(need->got->path, set->wheel->folder);
 }
 
 /* The names of the libraries that neither the wheel nor a package that it requires has. */
-static struct list unrequired_libraries(const struct batch *batch, const struct load_graph *graph)
+static struct list unrequired_libraries(const struct file_set *set, const struct load_graph *graph)
 {
     struct list names = {0};
-    FOR_EACH (const struct library_need, need, first_needs(batch, graph))
-        if (is_met_outside(batch, need) && !is_supplied(batch, need))
+    FOR_EACH (const struct library_need, need, first_needs(set, graph))
+        if (is_met_outside(set, need) && !is_supplied(set, need))
             list_add(&names, need->name);
     return names;
 }
@@ -118,35 +118,35 @@ static bool looks_for_library(const struct wheel *wheel, const char *library)
 }
 
 /* An installed PyTorch shows what more it has, such as libgomp. */
-static bool is_loaded_by_torch(const struct batch *batch, const char *library)
+static bool is_loaded_by_torch(const struct file_set *set, const char *library)
 {
-    return is_supplied_by_torch(batch->wheel->suppliers, library) ||
-           equal(supplier_for(batch, library).package, "torch");
+    return is_supplied_by_torch(set->wheel->suppliers, library) ||
+           equal(supplier_for(set, library).package, "torch");
 }
 
 /* A name alone, as in a message, loads nothing. */
-bool may_load_first(const struct batch *batch, const char *library)
+bool may_load_first(const struct file_set *set, const char *library)
 {
-    const struct wheel *wheel = batch->wheel;
-    return is_loaded_by_torch(batch, library) || is_for_pathfinder(wheel, library) ||
+    const struct wheel *wheel = set->wheel;
+    return is_loaded_by_torch(set, library) || is_for_pathfinder(wheel, library) ||
            (opens_libraries(wheel->code) && names_library(wheel->code, library));
 }
 
 /* Or another package's library that needs it, as librmm.so needs librapids_logger.so. */
-static bool may_be_loaded_already(const struct batch *batch, const struct load_graph *graph,
+static bool may_be_loaded_already(const struct file_set *set, const struct load_graph *graph,
                                   const char *library)
 {
     FOR_EACH (const struct library_need, need, graph->needs)
-        if (equal(need->name, library) && !path_is_within(need->by->path, batch->wheel->folder) &&
-            may_load_first(batch, path_name(need->by->path)))
+        if (equal(need->name, library) && !path_is_within(need->by->path, set->wheel->folder) &&
+            may_load_first(set, path_name(need->by->path)))
             return true;
-    return may_load_first(batch, library);
+    return may_load_first(set, library);
 }
 
 /* Whether a build of PyTorch brings it that the wheel allows, and that is not the installed one. */
-static bool is_for_other_torch(const struct batch *batch, const char *library)
+static bool is_for_other_torch(const struct file_set *set, const char *library)
 {
-    const struct suppliers *suppliers = batch->wheel->suppliers;
+    const struct suppliers *suppliers = set->wheel->suppliers;
     return comes_with_torch(requirement_named(suppliers->requirements, "torch"), library) &&
            !is_supplied_by_torch(suppliers, library);
 }
@@ -165,38 +165,37 @@ static const char *doubt_about_requirements(const struct wheel *wheel, const cha
     return NULL;
 }
 
-const char *doubt_about_library(const struct batch *batch, const char *library)
+const char *doubt_about_library(const struct file_set *set, const char *library)
 {
     if (is_on_every_system(library))
         return NULL;
-    const struct wheel *wheel = batch->wheel;
-    const char *installed = wheel->is_installed
-                                ? table_get(&environment_libraries(batch->survey)->paths, library)
-                                : NULL;
+    const struct wheel *wheel = set->wheel;
+    const char *installed =
+        wheel->is_installed ? table_get(&environment_libraries(set->survey)->paths, library) : NULL;
     if (installed)
         return format("This environment has it in %s, and others may not.", path_parent(installed));
-    if (!wheel->is_installed && is_for_other_torch(batch, library))
+    if (!wheel->is_installed && is_for_other_torch(set, library))
         return "The wheel may be meant for another PyTorch.";
     return doubt_about_requirements(wheel, library);
 }
 
 /* What nvcc's device link defines is the file's own. */
-const char *doubt_about_symbol(const struct batch *batch, const char *symbol)
+const char *doubt_about_symbol(const struct file_set *set, const char *symbol)
 {
     if (library_of_symbol(symbol) || starts_with(symbol, "__cudaRegisterLinkedBinary"))
         return NULL;
-    return doubt_about_requirements(batch->wheel, NULL);
+    return doubt_about_requirements(set->wheel, NULL);
 }
 
 /* Whether the wheel's code looks for the library, which users install only if they want it. */
-static bool is_installed_on_demand(const struct batch *batch, const char *library)
+static bool is_installed_on_demand(const struct file_set *set, const char *library)
 {
     const struct component *component = component_of_library(library);
-    if (!component || !looks_for_library(batch->wheel, library))
+    if (!component || !looks_for_library(set->wheel, library))
         return false;
     if (component->role == ROLE_SEPARATE)
         return true;
-    FOR_EACH (const struct requirement, requirement, batch->wheel->requirements.with_extras)
+    FOR_EACH (const struct requirement, requirement, set->wheel->requirements.with_extras)
         if (supplied_by(requirement, library).package)
             return true;
     return false;
@@ -204,84 +203,83 @@ static bool is_installed_on_demand(const struct batch *batch, const char *librar
 
 /* Where the library is or should be installed, below site-packages; NULL where that is not known.
  */
-static const char *folder_of(const struct batch *batch, const char *library)
+static const char *folder_of(const struct file_set *set, const char *library)
 {
-    const char *bundled = table_get(&batch->nearby.paths, library);
+    const char *bundled = table_get(&set->nearby.paths, library);
     if (bundled)
-        return folder_in_wheel(batch->wheel, bundled);
-    struct supplier supplier = supplier_for(batch, library);
+        return folder_in_wheel(set->wheel, bundled);
+    struct supplier supplier = supplier_for(set, library);
     return supplier.package ? supplier.folder : wheel_with(library).folder;
 }
 
-static const char *advice_to_add_entry(const struct batch *batch, const struct library_need *need)
+static const char *advice_to_add_entry(const struct file_set *set, const struct library_need *need)
 {
-    const char *folder = folder_of(batch, need->name);
-    const char *entry = run_path_entry(batch->wheel, need->by->path, or_else(folder, "FOLDER"));
+    const char *folder = folder_of(set, need->name);
+    const char *entry = run_path_entry(set->wheel, need->by->path, or_else(folder, "FOLDER"));
     const char *advice = format("Link it with -Wl,-rpath,%s.", shell_word(entry));
     if (!folder)
         return format("%s FOLDER is where the package keeps %s, below site-packages.", advice,
                       need->name);
-    if (starts_with(folder, "nvidia/") && !is_bundled(batch, need->name))
+    if (starts_with(folder, "nvidia/") && !is_bundled(set, need->name))
         return format("%s A build against NVIDIA's wheels under `cuda-driver-config run` adds that "
                       "to a module.",
                       advice);
     return advice;
 }
 
-static void add_unreachable_copy(struct batch *batch, const struct inspected_file *root,
+static void add_unreachable_copy(struct file_set *set, const struct inspected_file *root,
                                  const struct library_need *need)
 {
     const char *words =
         format("needs %s, which is in the wheel, but has no RUNPATH to it.", need->name);
-    const char *advice = advice_to_add_entry(batch, need);
+    const char *advice = advice_to_add_entry(set, need);
     const struct fix *fix = fix_by_advice("%s", advice);
-    const struct inspected_file *by = file_for_load(batch, need->by);
-    if (is_met_outside(batch, need))
-        add_file_finding(batch->findings, F_LIBRARY_BY_LUCK, advice, by,
+    const struct inspected_file *by = file_for_load(set, need->by);
+    if (is_met_outside(set, need))
+        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, advice, by,
                          format("%s This machine has another copy in %s, and others may not.",
                                 words, path_parent(need->got->path)),
                          fix);
-    else if (batch->modules != 1 || opens_libraries(batch->wheel->code) ||
-             doubt_about_use(batch, root))
+    else if (set->modules != 1 || opens_libraries(set->wheel->code) || doubt_about_use(set, root))
         add_file_finding(
-            batch->findings, F_LIBRARY_BY_LUCK, advice, by,
+            set->findings, F_LIBRARY_BY_LUCK, advice, by,
             format("%s It loads only if that library has been loaded before it.", words), fix);
     else
-        add_file_finding(batch->findings, F_LIBRARY_MISSING, advice, by, words, fix);
+        add_file_finding(set->findings, F_LIBRARY_MISSING, advice, by, words, fix);
 }
 
-static bool is_reachable(const struct batch *batch, const struct library_need *need)
+static bool is_reachable(const struct file_set *set, const struct library_need *need)
 {
-    return run_path_reaches(batch->survey, batch->wheel, need, folder_of(batch, need->name));
+    return run_path_reaches(set->survey, set->wheel, need, folder_of(set, need->name));
 }
 
-static void judge_required(struct batch *batch, const struct load_graph *graph,
+static void judge_required(struct file_set *set, const struct load_graph *graph,
                            const struct library_need *need)
 {
-    const struct inspected_file *by = file_for_load(batch, need->by);
-    const char *package = supplier_for(batch, need->name).package;
-    const char *unchecked = is_usable(batch->survey, need->got)
+    const struct inspected_file *by = file_for_load(set, need->by);
+    const char *package = supplier_for(set, need->name).package;
+    const char *unchecked = is_usable(set->survey, need->got)
                                 ? NULL
                                 : " Install the requirements, and the symbols are checked too.";
-    if (is_reachable(batch, need)) {
+    if (is_reachable(set, need)) {
         if (unchecked)
             add_file_finding(
-                batch->findings, F_LIBRARY_ASSUMED, "required", by,
+                set->findings, F_LIBRARY_ASSUMED, "required", by,
                 format("needs %s, which is not here. It is assumed to come with %s, which "
                        "the wheel requires.%s",
                        need->name, package, unchecked),
                 NULL);
-    } else if (!by->binary->elf.program && may_be_loaded_already(batch, graph, need->name)) {
+    } else if (!by->binary->elf.program && may_be_loaded_already(set, graph, need->name)) {
         add_file_finding(
-            batch->findings, F_LIBRARY_ASSUMED, "required", by,
+            set->findings, F_LIBRARY_ASSUMED, "required", by,
             format("needs %s, and has no RUNPATH to it. It is assumed to come with %s, which "
                    "the wheel requires, and Python code is assumed to load it first.%s",
                    need->name, package, or_else(unchecked, "")),
             NULL);
     } else {
-        const char *advice = advice_to_add_entry(batch, need);
+        const char *advice = advice_to_add_entry(set, need);
         add_file_finding(
-            batch->findings, F_LIBRARY_BY_LUCK, advice, by,
+            set->findings, F_LIBRARY_BY_LUCK, advice, by,
             format("needs %s. The wheel requires %s for that, but the file has no RUNPATH to "
                    "it, and no Python code is seen to load it first.",
                    need->name, package),
@@ -289,9 +287,9 @@ static void judge_required(struct batch *batch, const struct load_graph *graph,
     }
 }
 
-static const char *advice_to_require(const struct batch *batch, const struct library_need *need)
+static const char *advice_to_require(const struct file_set *set, const struct library_need *need)
 {
-    if (is_for_other_torch(batch, need->name))
+    if (is_for_other_torch(set, need->name))
         return "Build the wheel against this PyTorch under `cuda-driver-config run --match-torch`, "
                "or install a PyTorch for the wheel's CUDA.";
     if (is_torch_library(need->name))
@@ -303,70 +301,69 @@ static const char *advice_to_require(const struct batch *batch, const struct lib
     const char *advice = format("Require a version of %s that has it, with no extra and on every "
                                 "Linux.",
                                 package);
-    if (is_reachable(batch, need))
+    if (is_reachable(set, need))
         return advice;
-    return format("%s %s", advice, advice_to_add_entry(batch, need));
+    return format("%s %s", advice, advice_to_add_entry(set, need));
 }
 
-static const char *unrequired_in_words(const struct batch *batch, const char *library)
+static const char *unrequired_in_words(const struct file_set *set, const char *library)
 {
-    if (is_for_other_torch(batch, library))
+    if (is_for_other_torch(set, library))
         return format("needs %s, and the PyTorch that is installed is for CUDA %s.", library,
-                      release_text(batch->wheel->suppliers->torch.cuda));
-    if (possible_supplier(batch->wheel->suppliers, library))
+                      release_text(set->wheel->suppliers->torch.cuda));
+    if (possible_supplier(set->wheel->suppliers, library))
         return format("needs %s, which is not in the wheel.", library);
     return format("needs %s, which is neither in the wheel nor in a package that it requires.",
                   library);
 }
 
-static void add_unrequired(struct batch *batch, const struct inspected_file *root,
+static void add_unrequired(struct file_set *set, const struct inspected_file *root,
                            const struct library_need *need, enum importance importance)
 {
-    const struct inspected_file *by = file_for_load(batch, need->by);
-    const char *words = unrequired_in_words(batch, need->name);
-    const char *doubt =
-        or_else(doubt_about_library(batch, need->name), doubt_about_use(batch, root));
-    const struct fix *fix = fix_by_advice("%s", advice_to_require(batch, need));
+    const struct inspected_file *by = file_for_load(set, need->by);
+    const char *words = unrequired_in_words(set, need->name);
+    const char *doubt = or_else(doubt_about_library(set, need->name), doubt_about_use(set, root));
+    const struct fix *fix = fix_by_advice("%s", advice_to_require(set, need));
     const char *key = is_torch_library(need->name) ? "PyTorch" : need->name;
     if (importance == FILE_FOR_EXTRA)
         add_file_finding(
-            batch->findings, F_LIBRARY_ASSUMED, "extra", by,
+            set->findings, F_LIBRARY_ASSUMED, "extra", by,
             format("%s The wheel's code looks for that library, so the file is assumed to be "
                    "loaded only for those who install it.",
                    words),
             NULL);
     else if (importance == FILE_OPTIONAL)
-        add_file_finding(batch->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
+        add_file_finding(set->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
                          format("%s That matters only if that part is used.", words), NULL);
-    else if (is_usable(batch->survey, need->got))
-        add_file_finding(batch->findings, F_LIBRARY_BY_LUCK, key, by,
+    else if (is_usable(set->survey, need->got))
+        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, key, by,
                          format("%s This machine has it in %s, and others may not.", words,
                                 path_parent(need->got->path)),
                          fix);
     else if (doubt)
-        add_file_finding(batch->findings, F_LIBRARY_BY_LUCK, key, by, format("%s %s", words, doubt),
+        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, key, by, format("%s %s", words, doubt),
                          fix);
     else
-        add_file_finding(batch->findings,
+        add_file_finding(set->findings,
                          importance == FILE_NEEDED ? F_LIBRARY_MISSING : F_LIBRARY_BY_LUCK, key, by,
                          words, fix);
 }
 
-void check_wheel_stands_alone(struct batch *batch, const struct loading *loading,
+void check_wheel_stands_alone(struct file_set *set, const struct loading *loading,
                               enum importance importance)
 {
     bool may_be_needed = importance <= FILE_PERHAPS_NEEDED;
-    FOR_EACH (const struct library_need, need, first_needs(batch, &loading->graph)) {
-        if (!is_met_outside(batch, need)) {
+    FOR_EACH (const struct library_need, need, first_needs(set, &loading->graph)) {
+        if (!is_met_outside(set, need)) {
             if (may_be_needed && need->got->step == BY_ENVIRONMENT)
-                add_unreachable_copy(batch, loading->root, need);
-        } else if (is_supplied(batch, need)) {
+                add_unreachable_copy(set, loading->root, need);
+        } else if (is_supplied(set, need)) {
             if (may_be_needed)
-                judge_required(batch, &loading->graph, need);
-        } else if (!is_bundled(batch, need->name)) {
-            add_unrequired(batch, loading->root, need, importance);
-        } else if (may_be_needed && !is_reachable(batch, need)) {
-            add_unreachable_copy(batch, loading->root, need);
+                judge_required(set, &loading->graph, need);
+        } else if (!is_bundled(set, need->name)) {
+            add_unrequired(set, loading->root, need, importance);
+        } else if (may_be_needed && !is_reachable(set, need)) {
+            add_unreachable_copy(set, loading->root, need);
         }
     }
 }
@@ -374,7 +371,7 @@ void check_wheel_stands_alone(struct batch *batch, const struct loading *loading
 /* What its files bring with them from the machine that built them */
 
 /* Its entries that start at $ORIGIN, and one for each library that it needs. */
-static const char *portable_run_path(const struct batch *batch, const struct inspected_file *file)
+static const char *portable_run_path(const struct file_set *set, const struct inspected_file *file)
 {
     const struct elf *elf = &file->binary->elf;
     struct list entries = {0};
@@ -382,17 +379,17 @@ static const char *portable_run_path(const struct batch *batch, const struct ins
         if (!path_is_absolute(entry))
             list_add_once(&entries, entry);
     FOR_EACH (const char, library, elf->needed) {
-        const char *folder = folder_of(batch, library);
-        if (folder && (is_bundled(batch, library) || !is_loaded_by_torch(batch, library)))
-            list_add_once(&entries, run_path_entry(batch->wheel, file->found_at, folder));
+        const char *folder = folder_of(set, library);
+        if (folder && (is_bundled(set, library) || !is_loaded_by_torch(set, library)))
+            list_add_once(&entries, run_path_entry(set->wheel, file->found_at, folder));
     }
     return join(entries, ":");
 }
 
-static const char *advice_on_builder_path(const struct batch *batch,
+static const char *advice_on_builder_path(const struct file_set *set,
                                           const struct inspected_file *file)
 {
-    const char *run_path = portable_run_path(batch, file);
+    const char *run_path = portable_run_path(set, file);
     if (!*run_path)
         return "Link it with no RPATH or RUNPATH, or run `patchelf --remove-rpath` on it before "
                "the wheel is packed.";
@@ -402,16 +399,16 @@ static const char *advice_on_builder_path(const struct batch *batch,
                   file->binary->elf.runpath ? "" : "--force-rpath ", shell_word(run_path));
 }
 
-void check_traces_of_builder(struct batch *batch)
+void check_traces_of_builder(struct file_set *set)
 {
-    FOR_EACH (const struct inspected_file, file, batch->given) {
+    FOR_EACH (const struct inspected_file, file, set->given) {
         const struct elf *elf = &file->binary->elf;
         FOR_EACH (const char, entry, split(or_else(elf->runpath, elf->rpath), ":")) {
             if (!path_is_absolute(entry))
                 continue;
-            const char *advice = advice_on_builder_path(batch, file);
+            const char *advice = advice_on_builder_path(set, file);
             add_file_finding(
-                batch->findings, F_BUILDER_PATH, advice, file,
+                set->findings, F_BUILDER_PATH, advice, file,
                 format("has %s in its RPATH or RUNPATH. That is a folder of the machine that "
                        "built it.",
                        entry),
@@ -419,7 +416,7 @@ void check_traces_of_builder(struct batch *batch)
         }
         if (elf->has_executable_stack && elf->shared && !elf->program)
             add_file_finding(
-                batch->findings, F_EXECUTABLE_STACK, "", file,
+                set->findings, F_EXECUTABLE_STACK, "", file,
                 "asks for an executable stack, so it does not load with glibc 2.41 or later.",
                 fix_by_advice("Link it again with -Wl,-z,noexecstack."));
     }
@@ -448,13 +445,13 @@ static const char *other_module_name(const struct inspected_file *file)
     return NULL;
 }
 
-static void check_entry_function(struct batch *batch, const struct inspected_file *file)
+static void check_entry_function(struct file_set *set, const struct inspected_file *file)
 {
     if (has_entry_function(file) || file->binary->elf.state != ELF_WHOLE)
         return;
     const char *other = other_module_name(file);
-    bool is_imported = import_of(batch->wheel->code, file->found_at) != IMPORT_UNSEEN;
-    if (!(other || is_imported) || may_be_opened_otherwise(batch->wheel, file))
+    bool is_imported = import_of(set->wheel->code, file->found_at) != IMPORT_UNSEEN;
+    if (!(other || is_imported) || may_be_opened_otherwise(set->wheel, file))
         return;
     const char *has = "has no";
     const char *advice =
@@ -464,7 +461,7 @@ static void check_entry_function(struct batch *batch, const struct inspected_fil
         has = format("has PyInit_%s and no", other);
         advice = "Give the file and the module in its source the same name, and build it again.";
     }
-    add_file_finding(batch->findings, F_MODULE_MISNAMED, file->path, file,
+    add_file_finding(set->findings, F_MODULE_MISNAMED, file->path, file,
                      format("%s PyInit_%s, so Python cannot import it: \"dynamic module does "
                             "not define module export function\".",
                             has, module_name(file)),
@@ -489,21 +486,21 @@ static const char *python_in_words(const char *tag)
 
 /* `builds` has "PATH TAG" for each file, or its PATH alone. A wheel with builds for several of its
  * Pythons is taken to have those that matter. */
-static void check_python_tag(struct batch *batch, const struct inspected_file *file,
+static void check_python_tag(struct file_set *set, const struct inspected_file *file,
                              const struct table *builds)
 {
     if (!python_tag(file) || table_get(builds, module_path(file)))
         return;
-    struct list pythons = batch->wheel->pythons;
+    struct list pythons = set->wheel->pythons;
     struct list unserved = {0};
     FOR_EACH (const char, python, pythons)
         if (!table_get(builds, format("%s %s", module_path(file), python)))
             list_add(&unserved, python);
     size_t served = pythons.count - unserved.count;
-    if (!unserved.count || served > 1 || may_be_opened_otherwise(batch->wheel, file))
+    if (!unserved.count || served > 1 || may_be_opened_otherwise(set->wheel, file))
         return;
     add_file_finding(
-        batch->findings, F_MODULE_MISNAMED, list_last(unserved), file,
+        set->findings, F_MODULE_MISNAMED, list_last(unserved), file,
         format("is for Python %s alone, and the wheel's name lets pip install it for %s, which "
                "would not find that module.",
                python_in_words(python_tag(file)), python_in_words(list_last(unserved))),
@@ -511,16 +508,16 @@ static void check_python_tag(struct batch *batch, const struct inspected_file *f
                       "modules are built for."));
 }
 
-void check_module_names(struct batch *batch)
+void check_module_names(struct file_set *set)
 {
     struct table builds = {0};
-    FOR_EACH (const struct inspected_file, file, batch->given)
+    FOR_EACH (const struct inspected_file, file, set->given)
         table_add(&builds, join(LIST(module_path(file), python_tag(file)), " "), file);
-    FOR_EACH (const struct inspected_file, file, batch->given) {
+    FOR_EACH (const struct inspected_file, file, set->given) {
         if (!ends_with(file->path, ".so"))
             continue;
-        check_entry_function(batch, file);
-        check_python_tag(batch, file, &builds);
+        check_entry_function(set, file);
+        check_python_tag(set, file, &builds);
     }
 }
 
@@ -535,14 +532,14 @@ static const struct processor *processor_of(const struct inspected_file *file)
 }
 
 /* A wheel that has code for its own processor may hold helpers for others. */
-void check_platform_tag(struct batch *batch)
+void check_platform_tag(struct file_set *set)
 {
-    const char *tag = wheel_tags(path_name(batch->wheel->path)).platform;
+    const char *tag = wheel_tags(path_name(set->wheel->path)).platform;
     if (!contains(tag, "_"))
         return;
     struct list misfits = {0};
     bool has_fitting_file = false;
-    FOR_EACH (const struct inspected_file, file, batch->given) {
+    FOR_EACH (const struct inspected_file, file, set->given) {
         if (!processor_of(file))
             continue;
         if (matches(tag, format("*linux*_%s*", processor_of(file)->name)))
@@ -551,9 +548,9 @@ void check_platform_tag(struct batch *batch)
             list_add(&misfits, file);
     }
     FOR_EACH (const struct inspected_file, file, misfits)
-        if (!has_fitting_file || import_of(batch->wheel->code, file->found_at) == IMPORT_ALWAYS)
+        if (!has_fitting_file || import_of(set->wheel->code, file->found_at) == IMPORT_ALWAYS)
             add_file_finding(
-                batch->findings, F_FILE_REFUSED, tag, file,
+                set->findings, F_FILE_REFUSED, tag, file,
                 format("is for Linux on %s, and the wheel's name says %s.",
                        processor_of(file)->name, tag),
                 fix_by_advice("Build the wheel from clean with a compiler for that platform, or "
@@ -562,10 +559,10 @@ void check_platform_tag(struct batch *batch)
 
 /* Which of its files must load, for it to import */
 
-static bool has_problem_of_its_own(const struct batch *batch, const struct loading *loading)
+static bool has_problem_of_its_own(const struct file_set *set, const struct loading *loading)
 {
     FOR_EACH (const struct load_problem, problem, loading->problems)
-        if (is_certain(problem) && !is_left_to_requirements(batch, problem))
+        if (is_certain(problem) && !is_left_to_requirements(set, problem))
             return true;
     return false;
 }
@@ -576,26 +573,25 @@ struct sound_files {
     bool has_module, has_kernels, has_library;
 };
 
-bool is_sound(const struct batch *batch, const struct loading *loading)
+bool is_sound(const struct file_set *set, const struct loading *loading)
 {
-    if (has_problem_of_its_own(batch, loading))
+    if (has_problem_of_its_own(set, loading))
         return false;
-    return !batch->wheel || !unrequired_libraries(batch, &loading->graph).count;
+    return !set->wheel || !unrequired_libraries(set, &loading->graph).count;
 }
 
-static struct sound_files sound_files_among(const struct batch *batch, struct list loadings)
+static struct sound_files sound_files_among(const struct file_set *set, struct list loadings)
 {
     struct sound_files sound = {0};
     FOR_EACH (const struct loading, loading, loadings) {
         const struct inspected_file *file = loading->root;
-        if (!is_sound(batch, loading))
+        if (!is_sound(set, loading))
             continue;
         table_add(&sound.variants, variant_name(file), file);
         sound.has_module |= file->is_module;
         sound.has_library |= !file->required;
         FOR_EACH (const struct load, load, loading->graph.loads) {
-            const struct inspected_file *got =
-                table_get(&batch->by_identity, load->binary->identity);
+            const struct inspected_file *got = table_get(&set->by_identity, load->binary->identity);
             sound.has_kernels |= got && got->in_wheel && got->code.kinds.count;
         }
     }
@@ -603,45 +599,44 @@ static struct sound_files sound_files_among(const struct batch *batch, struct li
 }
 
 /* As CuPy's module for cuFFT, and ONNX Runtime's library for CUDA: the wheel imports without it. */
-static bool is_for_extra(const struct batch *batch, const struct loading *loading)
+static bool is_for_extra(const struct file_set *set, const struct loading *loading)
 {
     const struct inspected_file *file = loading->root;
-    if (has_problem_of_its_own(batch, loading) ||
-        (file->is_module &&
-         import_of(batch->wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE))
+    if (has_problem_of_its_own(set, loading) ||
+        (file->is_module && import_of(set->wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE))
         return false;
-    FOR_EACH (const char, library, unrequired_libraries(batch, &loading->graph))
-        if (!is_installed_on_demand(batch, library) ||
+    FOR_EACH (const char, library, unrequired_libraries(set, &loading->graph))
+        if (!is_installed_on_demand(set, library) ||
             (file->is_module && starts_with(library, "libcudart.")))
             return false;
     return true;
 }
 
-static bool lacks_only_separate_libraries(const struct batch *batch, const struct loading *loading)
+static bool lacks_only_separate_libraries(const struct file_set *set, const struct loading *loading)
 {
-    FOR_EACH (const char, library, unrequired_libraries(batch, &loading->graph)) {
+    FOR_EACH (const char, library, unrequired_libraries(set, &loading->graph)) {
         const struct component *component = component_of_library(library);
         if (!component || component->role != ROLE_SEPARATE)
             return false;
     }
-    return !has_problem_of_its_own(batch, loading);
+    return !has_problem_of_its_own(set, loading);
 }
 
 /* A wheel's Python code opens its libraries by their paths, and may choose one among many. */
-static enum importance importance_of(const struct batch *batch, const struct loading *loading,
+static enum importance importance_of(const struct file_set *set, const struct loading *loading,
                                      const struct sound_files *sound, bool has_gpu_libraries)
 {
     const struct inspected_file *file = loading->root;
     bool has_kernels = file->code.kinds.count;
-    bool is_plug_in = !file->required && !has_kernels && !is_opened_by_name(batch->wheel, file);
+    bool is_plug_in = !file->required && !has_kernels && !is_opened_by_name(set->wheel, file);
     if (is_plug_in && has_gpu_libraries)
         return FILE_OPTIONAL;
-    if (is_sound(batch, loading))
+    if (is_sound(set, loading))
         return FILE_NEEDED;
-    if (sound->has_module && is_for_extra(batch, loading))
+    if (sound->has_module && is_for_extra(set, loading))
         return FILE_FOR_EXTRA;
     if (file->required)
-        return sound->has_module && lacks_only_separate_libraries(batch, loading)
+        return sound->has_module && lacks_only_separate_libraries(set, loading)
                    ? FILE_PERHAPS_NEEDED
                    : FILE_NEEDED;
     if (table_get(&sound->variants, variant_name(file)))
@@ -652,12 +647,12 @@ static enum importance importance_of(const struct batch *batch, const struct loa
     return is_plug_in ? FILE_OPTIONAL : FILE_PERHAPS_NEEDED;
 }
 
-void weigh_parts_of_wheel(const struct batch *batch, struct list loadings)
+void weigh_parts_of_wheel(const struct file_set *set, struct list loadings)
 {
-    struct sound_files sound = sound_files_among(batch, loadings);
+    struct sound_files sound = sound_files_among(set, loadings);
     bool has_gpu_libraries = false;
     FOR_EACH (const struct loading, loading, loadings)
         has_gpu_libraries |= !loading->root->required && loading->root->code.kinds.count;
     FOR_EACH (struct loading, loading, loadings)
-        loading->importance = importance_of(batch, loading, &sound, has_gpu_libraries);
+        loading->importance = importance_of(set, loading, &sound, has_gpu_libraries);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doctor/loading.h"
-#include "inspect/batch.h"
+#include "inspect/file_set.h"
 
 /* What it means if a file does not load. */
 enum importance {
@@ -23,28 +23,28 @@ struct loading {
 /* Whether a wheel may expect the library of any Linux: the chief ones of PEP 600's manylinux. */
 bool is_on_every_system(const char *name);
 /* Whether the wheel has a file of that name. */
-bool is_bundled(const struct batch *batch, const char *library);
+bool is_bundled(const struct file_set *set, const char *library);
 /* Whether it is for check_wheel_stands_alone() to judge, whatever this machine has. */
-bool is_left_to_requirements(const struct batch *batch, const struct load_problem *problem);
+bool is_left_to_requirements(const struct file_set *set, const struct load_problem *problem);
 /* Whether the wheel gives a sign of loading the library before a file that needs it. */
-bool may_load_first(const struct batch *batch, const char *library);
+bool may_load_first(const struct file_set *set, const char *library);
 
 /* Each gives a sentence on what may yet bring the wheel something that it lacks, or NULL. */
-const char *doubt_about_library(const struct batch *batch, const char *library);
-const char *doubt_about_symbol(const struct batch *batch, const char *symbol);
+const char *doubt_about_library(const struct file_set *set, const char *library);
+const char *doubt_about_symbol(const struct file_set *set, const char *symbol);
 
 /* Adds a finding for each library that an empty environment would lack, or the loader not reach. */
-void check_wheel_stands_alone(struct batch *batch, const struct loading *loading,
+void check_wheel_stands_alone(struct file_set *set, const struct loading *loading,
                               enum importance importance);
 /* For what its files bring with them from the machine that built them. */
-void check_traces_of_builder(struct batch *batch);
+void check_traces_of_builder(struct file_set *set);
 /* For a module that Python would not find, or could not start, under its file's name. */
-void check_module_names(struct batch *batch);
+void check_module_names(struct file_set *set);
 
 /* For code that is for another processor than the wheel's name says. */
-void check_platform_tag(struct batch *batch);
+void check_platform_tag(struct file_set *set);
 
 /* Whether the file loads, or for a wheel's whether it would once that is installed. */
-bool is_sound(const struct batch *batch, const struct loading *loading);
+bool is_sound(const struct file_set *set, const struct loading *loading);
 /* Sets the importance of each struct loading, which are all those of the wheel. */
-void weigh_parts_of_wheel(const struct batch *batch, struct list loadings);
+void weigh_parts_of_wheel(const struct file_set *set, struct list loadings);

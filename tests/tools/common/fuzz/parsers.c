@@ -20,7 +20,7 @@ static void elf(struct bytes input)
         require(strlen(name) < input.size);
     struct symbol symbol = symbol_named("cuInit", "V1");
     require(!elf_defines(&result, &symbol) || bytes_find(input, "cuInit"));
-    require(elf_offers_version(&result, "V1") || result.tables.versions_defined.size);
+    require(elf_provides_version(&result, "V1") || result.tables.versions_defined.size);
     FOR_EACH (const struct source, section, elf_sections(file, ".nv_fatbin"))
         require(section->size <= input.size);
 }

@@ -1,4 +1,4 @@
-#include "inspect/batch.h"
+#include "inspect/file_set.h"
 
 #include "base/paths.h"
 #include "common/embedded_code.h"
@@ -98,21 +98,21 @@ struct list grouped_findings(const struct file_findings *findings)
     return grouped;
 }
 
-/* The batch */
+/* The set */
 
-const char *as_shown(const struct batch *batch, const char *text)
+const char *as_shown(const struct file_set *set, const char *text)
 {
-    if (!text || !batch->wheel)
+    if (!text || !set->wheel)
         return text;
-    return as_in_wheel(batch->wheel, text);
+    return as_in_wheel(set->wheel, text);
 }
 
 /* Its first folder below site-packages or the folder given. NVIDIA's wheels share one, so two
  * there. */
-static const char *package_of(const struct batch *batch, const char *path, const char *folder)
+static const char *package_of(const struct file_set *set, const char *path, const char *folder)
 {
-    if (batch->wheel && folder)
-        return path_name(batch->wheel->path);
+    if (set->wheel && folder)
+        return path_name(set->wheel->path);
     const char *inner = after(path, "-packages/");
     if (!inner)
         inner = folder ? path + strlen(folder) + 1 : path_name(path);
@@ -147,22 +147,22 @@ static struct gpu_code gpu_code_of(const struct binary *binary, bool *whole)
     return code;
 }
 
-static struct inspected_file *new_file(struct batch *batch, const struct binary *binary,
+static struct inspected_file *new_file(struct file_set *set, const struct binary *binary,
                                        const char *path, const char *folder, bool *whole)
 {
     struct inspected_file *file =
-        KEEP(struct inspected_file, .path = as_shown(batch, path),
-             .package = package_of(batch, path, folder), .found_at = path, .binary = binary,
-             .code = gpu_code_of(binary, whole), .in_wheel = batch->wheel && folder);
-    table_add(&batch->by_identity, binary->identity, file);
-    list_add(&batch->all, file);
+        KEEP(struct inspected_file, .path = as_shown(set, path),
+             .package = package_of(set, path, folder), .found_at = path, .binary = binary,
+             .code = gpu_code_of(binary, whole), .in_wheel = set->wheel && folder);
+    table_add(&set->by_identity, binary->identity, file);
+    list_add(&set->all, file);
     return file;
 }
 
-struct inspected_file *file_for_load(struct batch *batch, const struct load *load)
+struct inspected_file *file_for_load(struct file_set *set, const struct load *load)
 {
-    struct inspected_file *file = table_get(&batch->by_identity, load->binary->identity);
-    return file ? file : new_file(batch, load->binary, load->path, NULL, &(bool){true});
+    struct inspected_file *file = table_get(&set->by_identity, load->binary->identity);
+    return file ? file : new_file(set, load->binary, load->path, NULL, &(bool){true});
 }
 
 static bool is_for_windows(const struct binary *binary)
@@ -189,19 +189,20 @@ static const char *why_unread(const struct binary *binary)
 }
 
 /* Folders hold second names, linker scripts, and helpers for other systems and processors. */
-static bool is_passed_over(const struct batch *batch, const struct binary *binary, const char *path)
+static bool is_passed_over(const struct file_set *set, const struct binary *binary,
+                           const char *path)
 {
-    if (table_get(&batch->by_identity, binary->identity))
+    if (table_get(&set->by_identity, binary->identity))
         return true;
-    if (batch->wheel && is_named_like_module(path))
+    if (set->wheel && is_named_like_module(path))
         return false;
     if (is_cubin(binary))
-        return !batch->wheel;
+        return !set->wheel;
     if (is_for_windows(binary))
-        return batch->wheel && !contains(path_name(batch->wheel->path), "-win");
+        return set->wheel && !contains(path_name(set->wheel->path), "-win");
     if (binary->elf.state == ELF_INVALID)
         return library_named_by_script(path);
-    return binary_is_foreign(batch->survey, binary) && !processor_of_elf(binary->elf.machine);
+    return binary_is_foreign(set->survey, binary) && !processor_of_elf(binary->elf.machine);
 }
 
 /* One cause is enough for all the like files of a folder. */
@@ -210,7 +211,7 @@ static const char *key_for(const struct inspected_file *file, const char *cause)
     return file->named ? file->path : cause;
 }
 
-static void add_unread(struct batch *batch, const struct inspected_file *file, const char *why,
+static void add_unread(struct file_set *set, const struct inspected_file *file, const char *why,
                        bool should_be_compiled)
 {
     const struct finding_kind *kind = F_FILE_UNREAD;
@@ -219,12 +220,12 @@ static void add_unread(struct batch *batch, const struct inspected_file *file, c
     const char *advice = "Leave it out.";
     if (should_be_compiled && !is_for_windows(file->binary))
         advice = "Copy, download or build it again.";
-    add_file_finding(batch->findings, kind, key_for(file, why), file, why,
+    add_file_finding(set->findings, kind, key_for(file, why), file, why,
                      fix_by_advice("%s", advice));
 }
 
 /* Returns whether there is a finding. */
-static bool judge_readable(struct batch *batch, const struct inspected_file *file, bool whole)
+static bool judge_readable(struct file_set *set, const struct inspected_file *file, bool whole)
 {
     const struct binary *binary = file->binary;
     const char *why = whole ? why_unread(binary) : "is cut off, or has zeros in place of its end.";
@@ -232,113 +233,112 @@ static bool judge_readable(struct batch *batch, const struct inspected_file *fil
         (!binary->elf.shared || binary->elf.is_pie))
         why = "is named like a Python module, and is no shared library.";
     if (why) {
-        add_unread(batch, file, why,
+        add_unread(set, file, why,
                    !whole || is_named_like_binary(file->path) || is_for_windows(binary) ||
                        binary->forbidden);
         return true;
     }
-    const char *foreign = is_cubin(binary) ? NULL : binary_is_foreign(batch->survey, binary);
+    const char *foreign = is_cubin(binary) ? NULL : binary_is_foreign(set->survey, binary);
     if (foreign)
         add_file_finding(
-            batch->findings, F_FILE_UNREAD, key_for(file, foreign), file,
+            set->findings, F_FILE_UNREAD, key_for(file, foreign), file,
             format("is %s, so its libraries were not looked for.", foreign),
             fix_by_advice("Inspect it on such a machine, or with --root and an image of one."));
     return foreign;
 }
 
-static void add_file(struct batch *batch, const char *path, const char *folder)
+static void add_file(struct file_set *set, const char *path, const char *folder)
 {
-    batch->progress(path);
-    const struct binary *binary = binary_at(batch->survey, path);
-    if (!binary || (folder && is_passed_over(batch, binary, path)))
+    set->progress(path);
+    const struct binary *binary = binary_at(set->survey, path);
+    if (!binary || (folder && is_passed_over(set, binary, path)))
         return;
     bool whole = true;
-    struct inspected_file *file = new_file(batch, binary, path, folder, &whole);
-    file->operand = batch->wheel ? batch->wheel->path : or_else(folder, path);
+    struct inspected_file *file = new_file(set, binary, path, folder, &whole);
+    file->operand = set->wheel ? set->wheel->path : or_else(folder, path);
     file->named = !folder;
     file->required = !folder;
     file->is_module = is_python_module(file);
-    list_add(&batch->given, file);
-    file->resolved = judge_readable(batch, file, whole) ||
+    list_add(&set->given, file);
+    file->resolved = judge_readable(set, file, whole) ||
                      !(binary->elf.shared || binary->elf.program) || is_cubin(binary);
 }
 
-struct list gather(struct batch *batch, const char *path)
+struct list add_path(struct file_set *set, const char *path)
 {
     struct list wheels = {0};
     if (!is_folder(path)) {
-        add_file(batch, path, NULL);
+        add_file(set, path, NULL);
         return wheels;
     }
     struct list paths = {0};
     const char *problem = find_binaries(path, &paths);
     if (problem) {
-        add_unopened(batch->findings, batch->wheel ? batch->wheel->path : path,
+        add_unopened(set->findings, set->wheel ? set->wheel->path : path,
                      &(struct obstacle){problem, "Name its parts one by one."});
         return wheels;
     }
-    index_libraries(&batch->nearby, paths);
+    index_libraries(&set->nearby, paths);
     FOR_EACH (const char, each, paths) {
         if (!is_named_like_wheel(each))
-            add_file(batch, each, path);
-        else if (!batch->wheel &&
-                 !contains(each, "-packages/")) /* there they are a package's data */
+            add_file(set, each, path);
+        else if (!set->wheel && !contains(each, "-packages/")) /* there they are a package's data */
             list_add(&wheels, each);
     }
     return wheels;
 }
 
-static struct python_code *code_around(struct batch *batch, const char *site, const char *package)
+static struct python_code *code_around(struct file_set *set, const char *site, const char *package)
 {
-    if (batch->wheel)
-        return batch->wheel->code;
+    if (set->wheel)
+        return set->wheel->code;
     const char *folder = path_join(site, package);
-    table_add(&batch->code_by_folder, folder, python_code_in(folder, site));
-    return table_get(&batch->code_by_folder, folder);
+    table_add(&set->code_by_folder, folder, python_code_in(folder, site));
+    return table_get(&set->code_by_folder, folder);
 }
 
-static bool has_other_sound_module(const struct batch *batch, const struct inspected_file *file)
+static bool has_other_sound_module(const struct file_set *set, const struct inspected_file *file)
 {
-    FOR_EACH (const struct inspected_file, other, batch->sound_modules)
+    FOR_EACH (const struct inspected_file, other, set->sound_modules)
         if (other != file && equal(other->package, file->package))
             return true;
     return false;
 }
 
-static const char *doubt_about_module(struct batch *batch, const struct inspected_file *file,
+static const char *doubt_about_module(struct file_set *set, const struct inspected_file *file,
                                       const char *site)
 {
     /* Users themselves import a module with a public name that is in no package. */
     if (equal(path_parent(file->found_at), site) && !starts_with(module_name(file), "_"))
         return NULL;
-    struct python_code *code = code_around(batch, site, file->package);
+    struct python_code *code = code_around(set, site, file->package);
     enum import_kind kind = import_of(code, file->found_at);
     if (kind == IMPORT_ALWAYS)
         return NULL;
     if (kind != IMPORT_UNSEEN)
         return "That matters only if this module is imported, which its package does not always "
                "do.";
-    /* Users import it where the code cannot, and the package has no other module to offer. */
-    if (!imports_by_name(code) && !has_other_sound_module(batch, file))
+    /* Users import it where the code cannot, and the package has no other module that loads. */
+    if (!imports_by_name(code) && !has_other_sound_module(set, file))
         return NULL;
     return "That matters only if this module is imported, and no Python code is seen to do so.";
 }
 
-const char *doubt_about_use(struct batch *batch, const struct inspected_file *file)
+const char *doubt_about_use(struct file_set *set, const struct inspected_file *file)
 {
     const char *inner = after(file->found_at, "-packages/");
-    if (file->named || !(inner || batch->wheel))
+    if (file->named || !(inner || set->wheel))
         return NULL;
-    const char *site = batch->wheel ? batch->wheel->site
-                                    : copy(file->found_at, (size_t)(inner - file->found_at) - 1);
+    const char *site =
+        set->wheel ? set->wheel->site : copy(file->found_at, (size_t)(inner - file->found_at) - 1);
     if (file->is_module)
-        return doubt_about_module(batch, file, site);
+        return doubt_about_module(set, file, site);
     bool is_program = file->binary->elf.program;
     if (is_program && !path_is_within(file->found_at, site)) /* a command, in bin/ */
         return NULL;
-    if (has_other_sound_module(batch, file))
+    if (has_other_sound_module(set, file))
         return "A module of its package loads, so that matters only if this file is used.";
-    const struct wheel *wheel = batch->wheel;
+    const struct wheel *wheel = set->wheel;
     if (wheel && !is_program && opens_libraries(wheel->code) && !is_opened_by_name(wheel, file))
         return "That matters only if this library is opened, and no Python code names it.";
     return NULL;
@@ -352,11 +352,11 @@ static bool binary_has_changed(const struct binary *binary)
                                !equal(now.identity, binary->identity));
 }
 
-void check_unchanged(struct batch *batch)
+void check_unchanged(struct file_set *set)
 {
-    FOR_EACH (const struct inspected_file, file, batch->all)
+    FOR_EACH (const struct inspected_file, file, set->all)
         if (binary_has_changed(file->binary))
-            add_file_finding(batch->findings, F_FILE_DAMAGED, file->path, file,
+            add_file_finding(set->findings, F_FILE_DAMAGED, file->path, file,
                              "changed while it was read, so nothing that is said of it holds.",
                              fix_by_advice("Inspect it again once nothing writes to it."));
 }

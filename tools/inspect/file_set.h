@@ -52,9 +52,9 @@ void add_unopened(struct file_findings *findings, const char *path,
 /* Of struct finding. */
 struct list grouped_findings(const struct file_findings *findings);
 
-/* The batch */
+/* The set */
 
-struct batch {
+struct file_set {
     struct survey *survey;
     struct plan *plan;         /* for the driver and the GPUs that the files are held against */
     const struct wheel *wheel; /* or NULL */
@@ -76,13 +76,13 @@ struct batch {
 
 /* Adds a file, or the compiled files in a folder. What cannot be read gets a cause of its own.
  * Returns the paths of the wheels in the folder. */
-struct list gather(struct batch *batch, const char *path);
+struct list add_path(struct file_set *set, const char *path);
 /* The file for a library that the loader would bring in. */
-struct inspected_file *file_for_load(struct batch *batch, const struct load *load);
+struct inspected_file *file_for_load(struct file_set *set, const struct load *load);
 /* For a file of a wheel or an environment that its package may work without, a sentence that says
  * so. NULL for any other file. */
-const char *doubt_about_use(struct batch *batch, const struct inspected_file *file);
+const char *doubt_about_use(struct file_set *set, const struct inspected_file *file);
 /* The text with the wheel's name in place of its temporary folder. Passes NULL on. */
-const char *as_shown(const struct batch *batch, const char *text);
+const char *as_shown(const struct file_set *set, const char *text);
 /* Adds a finding for each file that was written to while it was read. */
-void check_unchanged(struct batch *batch);
+void check_unchanged(struct file_set *set);
