@@ -6,6 +6,7 @@
 #include "inspect/catalogue.h"
 #include "inspect/gpu_code.h"
 #include "inspect/loading.h"
+#include "inspect/wheel_names.h"
 #include "inspect/wheel_rules.h"
 #include "os/files.h"
 

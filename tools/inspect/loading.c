@@ -4,7 +4,7 @@
 #include "choose/driver.h"
 #include "common/names.h"
 #include "inspect/catalogue.h"
-#include "inspect/wheel_rules.h"
+#include "inspect/wheel_parts.h"
 #include "os/files.h"
 #include "survey/gpus.h"
 #include "tables/components.h"

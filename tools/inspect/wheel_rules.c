@@ -96,8 +96,7 @@ static bool is_met_outside(const struct file_set *set, const struct library_need
     return !path_is_within(need->got->path, set->wheel->folder);
 }
 
-/* The names of the libraries that neither the wheel nor a package that it requires has. */
-static struct list unrequired_libraries(const struct file_set *set, const struct load_graph *graph)
+struct list unrequired_libraries(const struct file_set *set, const struct load_graph *graph)
 {
     struct list names = {0};
     FOR_EACH (const struct library_need, need, first_needs(set, graph))
@@ -112,7 +111,7 @@ static bool is_for_pathfinder(const struct wheel *wheel, const char *library)
            library_wheel(library);
 }
 
-static bool looks_for_library(const struct wheel *wheel, const char *library)
+bool looks_for_library(const struct wheel *wheel, const char *library)
 {
     return is_for_pathfinder(wheel, library) || names_library(wheel->code, library);
 }
@@ -185,20 +184,6 @@ const char *doubt_about_symbol(const struct file_set *set, const char *symbol)
     if (library_of_symbol(symbol) || starts_with(symbol, "__cudaRegisterLinkedBinary"))
         return NULL;
     return doubt_about_requirements(set->wheel, NULL);
-}
-
-/* Whether the wheel's code looks for the library, which users install only if they want it. */
-static bool is_installed_on_demand(const struct file_set *set, const char *library)
-{
-    const struct component *component = component_of_library(library);
-    if (!component || !looks_for_library(set->wheel, library))
-        return false;
-    if (component->role == ROLE_SEPARATE)
-        return true;
-    FOR_EACH (const struct requirement, requirement, set->wheel->requirements.with_extras)
-        if (supplied_by(requirement, library).package)
-            return true;
-    return false;
 }
 
 /* Where the library is or should be installed, below site-packages; NULL where that is not known.
@@ -420,239 +405,4 @@ void check_traces_of_builder(struct file_set *set)
                 "asks for an executable stack, so it does not load with glibc 2.41 or later.",
                 fix_by_advice("Link it again with -Wl,-z,noexecstack."));
     }
-}
-
-/* Whether Python can import its modules by their names */
-
-/* A name means nothing to the code that opens a file by its path, nor to the loader. */
-static bool may_be_opened_otherwise(const struct wheel *wheel, const struct inspected_file *file)
-{
-    if (import_of(wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE)
-        return false;
-    return file->needed_by.count || opens_libraries(wheel->code) || is_opened_by_name(wheel, file);
-}
-
-/* The module that it would be under another name, or NULL. A library may have modules that are
- * built into it, so there only CMake's "lib" before the module's own name counts. */
-static const char *other_module_name(const struct inspected_file *file)
-{
-    const char *own = module_name(file);
-    FOR_EACH (const char, symbol, elf_exports(&file->binary->elf)) {
-        const char *name = starts_with(symbol, "PyInit_") ? after(symbol, "_") : NULL;
-        if (name && (!starts_with(own, "lib") || equal(after(own, "lib"), name)))
-            return name;
-    }
-    return NULL;
-}
-
-static void check_entry_function(struct file_set *set, const struct inspected_file *file)
-{
-    if (has_entry_function(file) || file->binary->elf.state != ELF_WHOLE)
-        return;
-    const char *other = other_module_name(file);
-    bool is_imported = import_of(set->wheel->code, file->found_at) != IMPORT_UNSEEN;
-    if (!(other || is_imported) || may_be_opened_otherwise(set->wheel, file))
-        return;
-    const char *has = "has no";
-    const char *advice =
-        "Define the module in its source, as PYBIND11_MODULE does, and export that function. "
-        "Or open the file by its path, and do not import it.";
-    if (other) {
-        has = format("has PyInit_%s and no", other);
-        advice = "Give the file and the module in its source the same name, and build it again.";
-    }
-    add_file_finding(set->findings, F_MODULE_MISNAMED, file->path, file,
-                     format("%s PyInit_%s, so Python cannot import it: \"dynamic module does "
-                            "not define module export function\".",
-                            has, module_name(file)),
-                     fix_by_advice("%s", advice));
-}
-
-/* "311" for ops.cpython-311-x86_64-linux-gnu.so; NULL for a file that any Python takes. */
-static const char *python_tag(const struct inspected_file *file)
-{
-    return unless_empty(before(after(path_name(file->path), ".cpython-"), "-."));
-}
-
-static const char *module_path(const struct inspected_file *file)
-{
-    return path_join(path_parent(file->path), before(path_name(file->path), "."));
-}
-
-static const char *python_in_words(const char *tag)
-{
-    return format("%.1s.%s", tag, tag + 1);
-}
-
-/* `builds` has "PATH TAG" for each file, or its PATH alone. A wheel with builds for several of its
- * Pythons is taken to have those that matter. */
-static void check_python_tag(struct file_set *set, const struct inspected_file *file,
-                             const struct table *builds)
-{
-    if (!python_tag(file) || table_get(builds, module_path(file)))
-        return;
-    struct list pythons = set->wheel->pythons;
-    struct list unserved = {0};
-    FOR_EACH (const char, python, pythons)
-        if (!table_get(builds, format("%s %s", module_path(file), python)))
-            list_add(&unserved, python);
-    size_t served = pythons.count - unserved.count;
-    if (!unserved.count || served > 1 || may_be_opened_otherwise(set->wheel, file))
-        return;
-    add_file_finding(
-        set->findings, F_MODULE_MISNAMED, list_last(unserved), file,
-        format("is for Python %s alone, and the wheel's name lets pip install it for %s, which "
-               "would not find that module.",
-               python_in_words(python_tag(file)), python_in_words(list_last(unserved))),
-        fix_by_advice("Build the wheel from clean, and give it the tags of the Python that its "
-                      "modules are built for."));
-}
-
-void check_module_names(struct file_set *set)
-{
-    struct table builds = {0};
-    FOR_EACH (const struct inspected_file, file, set->given)
-        table_add(&builds, join(LIST(module_path(file), python_tag(file)), " "), file);
-    FOR_EACH (const struct inspected_file, file, set->given) {
-        if (!ends_with(file->path, ".so"))
-            continue;
-        check_entry_function(set, file);
-        check_python_tag(set, file, &builds);
-    }
-}
-
-/* Whether its name says what processor it is for */
-
-/* The processor of a program or a shared library; NULL for any other file. */
-static const struct processor *processor_of(const struct inspected_file *file)
-{
-    const struct elf *elf = &file->binary->elf;
-    bool is_linked = elf->state == ELF_WHOLE && (elf->shared || elf->program);
-    return is_linked ? processor_of_elf(elf->machine) : NULL;
-}
-
-/* A wheel that has code for its own processor may hold helpers for others. */
-void check_platform_tag(struct file_set *set)
-{
-    const char *tag = wheel_tags(path_name(set->wheel->path)).platform;
-    if (!contains(tag, "_"))
-        return;
-    struct list misfits = {0};
-    bool has_fitting_file = false;
-    FOR_EACH (const struct inspected_file, file, set->given) {
-        if (!processor_of(file))
-            continue;
-        if (matches(tag, format("*linux*_%s*", processor_of(file)->name)))
-            has_fitting_file = true;
-        else
-            list_add(&misfits, file);
-    }
-    FOR_EACH (const struct inspected_file, file, misfits)
-        if (!has_fitting_file || import_of(set->wheel->code, file->found_at) == IMPORT_ALWAYS)
-            add_file_finding(
-                set->findings, F_FILE_REFUSED, tag, file,
-                format("is for Linux on %s, and the wheel's name says %s.",
-                       processor_of(file)->name, tag),
-                fix_by_advice("Build the wheel from clean with a compiler for that platform, or "
-                              "give it the tag of the one that it was built for."));
-}
-
-/* Which of its files must load, for it to import */
-
-static bool has_problem_of_its_own(const struct file_set *set, const struct loading *loading)
-{
-    FOR_EACH (const struct load_problem, problem, loading->problems)
-        if (is_certain(problem) && !is_left_to_requirements(set, problem))
-            return true;
-    return false;
-}
-
-/* The files of a wheel that would load once it is installed, and may stand in for the others. */
-struct sound_files {
-    struct table variants;
-    bool has_module, has_kernels, has_library;
-};
-
-bool is_sound(const struct file_set *set, const struct loading *loading)
-{
-    if (has_problem_of_its_own(set, loading))
-        return false;
-    return !set->wheel || !unrequired_libraries(set, &loading->graph).count;
-}
-
-static struct sound_files sound_files_among(const struct file_set *set, struct list loadings)
-{
-    struct sound_files sound = {0};
-    FOR_EACH (const struct loading, loading, loadings) {
-        const struct inspected_file *file = loading->root;
-        if (!is_sound(set, loading))
-            continue;
-        table_add(&sound.variants, variant_name(file), file);
-        sound.has_module |= file->is_module;
-        sound.has_library |= !file->required;
-        FOR_EACH (const struct load, load, loading->graph.loads) {
-            const struct inspected_file *got = table_get(&set->by_identity, load->binary->identity);
-            sound.has_kernels |= got && got->in_wheel && got->code.kinds.count;
-        }
-    }
-    return sound;
-}
-
-/* As CuPy's module for cuFFT, and ONNX Runtime's library for CUDA: the wheel imports without it. */
-static bool is_for_extra(const struct file_set *set, const struct loading *loading)
-{
-    const struct inspected_file *file = loading->root;
-    if (has_problem_of_its_own(set, loading) ||
-        (file->is_module && import_of(set->wheel->code, file->found_at) >= IMPORT_WITH_SUBPACKAGE))
-        return false;
-    FOR_EACH (const char, library, unrequired_libraries(set, &loading->graph))
-        if (!is_installed_on_demand(set, library) ||
-            (file->is_module && starts_with(library, "libcudart.")))
-            return false;
-    return true;
-}
-
-static bool lacks_only_separate_libraries(const struct file_set *set, const struct loading *loading)
-{
-    FOR_EACH (const char, library, unrequired_libraries(set, &loading->graph)) {
-        const struct component *component = component_of_library(library);
-        if (!component || component->role != ROLE_SEPARATE)
-            return false;
-    }
-    return !has_problem_of_its_own(set, loading);
-}
-
-/* A wheel's Python code opens its libraries by their paths, and may choose one among many. */
-static enum importance importance_of(const struct file_set *set, const struct loading *loading,
-                                     const struct sound_files *sound, bool has_gpu_libraries)
-{
-    const struct inspected_file *file = loading->root;
-    bool has_kernels = file->code.kinds.count;
-    bool is_plug_in = !file->required && !has_kernels && !is_opened_by_name(set->wheel, file);
-    if (is_plug_in && has_gpu_libraries)
-        return FILE_OPTIONAL;
-    if (is_sound(set, loading))
-        return FILE_NEEDED;
-    if (sound->has_module && is_for_extra(set, loading))
-        return FILE_FOR_EXTRA;
-    if (file->required)
-        return sound->has_module && lacks_only_separate_libraries(set, loading)
-                   ? FILE_PERHAPS_NEEDED
-                   : FILE_NEEDED;
-    if (table_get(&sound->variants, variant_name(file)))
-        return FILE_OPTIONAL;
-    bool has_stand_in = has_kernels ? sound->has_kernels : sound->has_module || sound->has_library;
-    if (!has_stand_in)
-        return FILE_NEEDED;
-    return is_plug_in ? FILE_OPTIONAL : FILE_PERHAPS_NEEDED;
-}
-
-void weigh_parts_of_wheel(const struct file_set *set, struct list loadings)
-{
-    struct sound_files sound = sound_files_among(set, loadings);
-    bool has_gpu_libraries = false;
-    FOR_EACH (const struct loading, loading, loadings)
-        has_gpu_libraries |= !loading->root->required && loading->root->code.kinds.count;
-    FOR_EACH (struct loading, loading, loadings)
-        loading->importance = importance_of(set, loading, &sound, has_gpu_libraries);
 }

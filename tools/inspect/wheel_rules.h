@@ -1,4 +1,4 @@
-/* What holds for a wheel alone, since it will be installed on machines that are not this one. */
+/* Whether a wheel's files get their libraries on any machine, and not only on this one. */
 #pragma once
 
 #include "doctor/loading.h"
@@ -28,6 +28,10 @@ bool is_bundled(const struct file_set *set, const char *library);
 bool is_left_to_requirements(const struct file_set *set, const struct load_problem *problem);
 /* Whether the wheel gives a sign of loading the library before a file that needs it. */
 bool may_load_first(const struct file_set *set, const char *library);
+/* Whether the wheel's code names the library, or may find it through cuda-pathfinder. */
+bool looks_for_library(const struct wheel *wheel, const char *library);
+/* The names of the libraries that neither the wheel nor a package that it requires has. */
+struct list unrequired_libraries(const struct file_set *set, const struct load_graph *graph);
 
 /* Each gives a sentence on what may yet bring the wheel something that it lacks, or NULL. */
 const char *doubt_about_library(const struct file_set *set, const char *library);
@@ -38,13 +42,3 @@ void check_wheel_stands_alone(struct file_set *set, const struct loading *loadin
                               enum importance importance);
 /* For what its files bring with them from the machine that built them. */
 void check_traces_of_builder(struct file_set *set);
-/* For a module that Python would not find, or could not start, under its file's name. */
-void check_module_names(struct file_set *set);
-
-/* For code that is for another processor than the wheel's name says. */
-void check_platform_tag(struct file_set *set);
-
-/* Whether the file loads, or for a wheel's whether it would once that is installed. */
-bool is_sound(const struct file_set *set, const struct loading *loading);
-/* Sets the importance of each struct loading, which are all those of the wheel. */
-void weigh_parts_of_wheel(const struct file_set *set, struct list loadings);
