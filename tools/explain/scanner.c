@@ -176,12 +176,12 @@ static bool is_in_diff(struct scanner *scanner, const char *line)
     return scanner->diff_lines >= 0;
 }
 
-static void add_line(struct scanner *scanner, const char *line, size_t length, char ending)
+/* Moves the line that is held to the window. */
+static void end_line(struct scanner *scanner, char ending)
 {
     char *into = scanner->window + scanner->length;
-    if (length > LINE_LIMIT)
-        length = LINE_LIMIT;
-    length = clean_line(line, length, into);
+    size_t length = clean_line(scanner->raw, scanner->raw_length, into);
+    scanner->raw_length = 0;
     if (ending == '\r' && contains(into, "%|")) /* a progress bar, which the next text overwrites */
         return;
     size_t prefix = is_in_diff(scanner, into) ? length : (size_t)(start_of_text(into) - into);
@@ -204,17 +204,6 @@ static void hold(struct scanner *scanner, const char *data, size_t size)
         size = room;
     memcpy(scanner->raw + scanner->raw_length, data, size);
     scanner->raw_length += size;
-}
-
-static void end_line(struct scanner *scanner, const char *data, size_t size, char ending)
-{
-    if (!scanner->raw_length) {
-        add_line(scanner, data, size, ending);
-        return;
-    }
-    hold(scanner, data, size);
-    add_line(scanner, scanner->raw, scanner->raw_length, ending);
-    scanner->raw_length = 0;
 }
 
 /* NULL for text, which may be UTF-16. */
@@ -264,11 +253,10 @@ const char *scan(struct scanner *scanner, const char *data, size_t size)
         const char *stop = memchr(data, '\r', (size_t)(newline - data));
         if (!stop)
             stop = newline;
-        if (stop == end) {
-            hold(scanner, data, (size_t)(end - data));
+        hold(scanner, data, (size_t)(stop - data));
+        if (stop == end)
             break;
-        }
-        end_line(scanner, data, (size_t)(stop - data), *stop);
+        end_line(scanner, *stop);
         data = stop + 1;
     }
     return NULL;
@@ -276,7 +264,7 @@ const char *scan(struct scanner *scanner, const char *data, size_t size)
 
 const char *finish_scanner(struct scanner *scanner)
 {
-    end_line(scanner, "", 0, '\n');
+    end_line(scanner, '\n');
     search(scanner, scanner->length);
     const char *end = scanner->window + scanner->length;
     log_finish(scanner->log,
