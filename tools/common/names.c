@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
+
 bool is_cuda_header(const char *name)
 {
     if (!contains(name, ".h") && !contains(name, "/"))
@@ -40,6 +42,11 @@ bool is_torch_symbol(const char *name)
     return matches_any(name, names);
 }
 
+bool is_device_link_symbol(const char *name)
+{
+    return starts_with(name, "__cudaRegisterLinkedBinary");
+}
+
 /* Projects name functions of their own cudaSomething too. */
 static bool is_of_runtime_or_driver(const char *rest)
 {
@@ -53,28 +60,45 @@ static bool is_of_runtime_or_driver(const char *rest)
     return matches_any(rest, starts);
 }
 
+/* The libraries that people and messages call by name. A function of one starts with its prefix and
+ * a capital letter. Where the prefix is NULL, this table does not tell its functions. */
+static const struct named_library {
+    const char *name, *prefix;
+} named_libraries[] = {{"cublasLt", "cublasLt"}, {"cublas", "cublas"},
+                       {"cudart", "__cuda"},     {"cudnn", "cudnn"},
+                       {"cufft", "cufft"},       {"cufile", "cuFile"},
+                       {"cupti", "cupti"},       {"curand", "curand"},
+                       {"cusolver", "cusolver"}, {"cusparseLt", "cusparseLt"},
+                       {"cusparse", "cusparse"}, {"cutensor", NULL},
+                       {"nccl", "nccl"},         {"nvJitLink", "nvJitLink"},
+                       {"nvjpeg", "nvjpeg"},     {"nvrtc", "nvrtc"}};
+
+bool is_library_name(const char *word)
+{
+    FOR_ROWS (const struct named_library, row, named_libraries)
+        if (equal(lower_case(word), lower_case(row->name)))
+            return true;
+    return false;
+}
+
+static bool has_prefix(const char *function, const char *prefix)
+{
+    return prefix && starts_with(function, prefix) &&
+           isupper((unsigned char)function[strlen(prefix)]);
+}
+
 const char *library_of_symbol(const char *name)
 {
-    /* A capital letter follows each prefix, and the first row that fits counts. */
-    static const struct row {
-        const char *prefix, *library;
-    } rows[] = {{"cublasLt", "cublasLt"},     {"cublas", "cublas"},     {"curand", "curand"},
-                {"cusparseLt", "cusparseLt"}, {"cusparse", "cusparse"}, {"cusolver", "cusolver"},
-                {"cufft", "cufft"},           {"cuFile", "cufile"},     {"cudnn", "cudnn"},
-                {"cupti", "cupti"},           {"nccl", "nccl"},         {"nvrtc", "nvrtc"},
-                {"nvJitLink", "nvJitLink"},   {"nvjpeg", "nvjpeg"},     {"nvml", "nvidia-ml"},
-                {"__cuda", "cudart"},         {"cuda", "cudart"},       {"cu", "cuda"}};
-    if (starts_with(name, "__cudaRegisterLinkedBinary")) /* nvcc's device link makes these */
+    if (is_device_link_symbol(name))
         return NULL;
-    FOR_ROWS (const struct row, row, rows) {
-        if (!starts_with(name, row->prefix))
-            continue;
-        const char *rest = name + strlen(row->prefix);
-        if (equal(row->prefix, "cuda") || equal(row->prefix, "cu")) {
-            if (is_of_runtime_or_driver(rest))
-                return row->library;
-        } else if (*rest >= 'A' && *rest <= 'Z')
-            return row->library;
-    }
+    FOR_ROWS (const struct named_library, row, named_libraries)
+        if (has_prefix(name, row->prefix))
+            return row->name;
+    if (has_prefix(name, "nvml"))
+        return "nvidia-ml";
+    if (has_prefix(name, "cuda") && is_of_runtime_or_driver(after(name, "cuda")))
+        return "cudart";
+    if (has_prefix(name, "cu") && is_of_runtime_or_driver(after(name, "cu")))
+        return "cuda";
     return NULL;
 }

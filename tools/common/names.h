@@ -3,8 +3,7 @@
 
 #include "tables/components.h"
 
-/* By its path below include/: a header of CUDA's in any release, and not a project's cuda_utils.h.
- */
+/* By its path below include/: a header of any CUDA release, and not a project's cuda_utils.h. */
 bool is_cuda_header(const char *name);
 /* By a shared library's name, in any release. NULL where it is not CUDA's. */
 const struct component *component_of_library(const char *name);
@@ -12,6 +11,10 @@ const struct component *component_of_library(const char *name);
 bool is_cuda_library(const char *name);
 /* By a shared library's name: one of PyTorch's own. */
 bool is_torch_library(const char *name);
+/* Whether a word such as "cuBLAS" is the name of one of CUDA's libraries. */
+bool is_library_name(const char *word);
+/* One that nvcc's device link defines, and no library. */
+bool is_device_link_symbol(const char *name);
 /* By its name, mangled or not. */
 bool is_torch_symbol(const char *name);
 /* The name to give -l for a function of CUDA's, such as "curand"; NULL for any other symbol. */

@@ -378,7 +378,7 @@ static bool lacks_only_runtime(struct survey *survey, const struct load_graph *g
 /* A C++ name, a name that nvcc's device link defines, or a function of another CUDA library. */
 static bool is_beyond_runtime(const char *symbol)
 {
-    if (!symbol || starts_with(symbol, "_Z") || starts_with(symbol, "__cudaRegisterLinkedBinary"))
+    if (!symbol || starts_with(symbol, "_Z") || is_device_link_symbol(symbol))
         return true;
     return library_of_symbol(symbol) && !equal(library_of_symbol(symbol), "cudart");
 }

@@ -100,7 +100,7 @@ static bool accept_symbol(struct captures *captures, bool at_load, enum cause_id
     char *name = captures->last;
     if (starts_with(name, "__imp_"))
         keep_end(name, name + strlen("__imp_"));
-    if (starts_with(name, "__cudaRegisterLinkedBinary") || starts_with(name, "__fatbinwrap_")) {
+    if (is_device_link_symbol(name) || starts_with(name, "__fatbinwrap_")) {
         *cause = CAUSE_DEVICE_LINK;
         return true;
     }

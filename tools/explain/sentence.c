@@ -5,12 +5,12 @@
 #include "common/names.h"
 #include "tables/components.h"
 
-/* A sentence is first put into a few plain words. "Unable to locate a valid CUDA compiler!" and
- * "couldn't find nvcc" both become "not find NVCC ,". A few short rules then read those. */
-
 #include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
+
+/* A sentence is first put into a few plain words. "Unable to locate a valid CUDA compiler!" and
+ * "couldn't find nvcc" both become "not find NVCC ,". A few short rules then read those. */
 
 /* Plain words. Those in capitals stand for things, and a comma ends a phrase. */
 
@@ -100,7 +100,8 @@ static const struct synonyms {
 
 enum { PHRASE_LIMIT = 64 };
 
-/* Writes the first of the phrases between bars, with these margins. Returns the rest, or NULL. */
+/* Writes the first of the phrases between bars, with these margins. Returns the rest, or NULL.
+ * Unlike split() it allocates nothing, and every word of an error meets many phrases. */
 static const char *take_phrase(const char *phrases, const char *margin, char phrase[PHRASE_LIMIT])
 {
     int length = (int)strcspn(phrases, "|");
@@ -148,10 +149,6 @@ static const char *thing_named(const char *word, struct sentence *sentence)
                                           "libnvidia-ml.so*", NULL};
     static const char *const toolkits[] = {"/usr/local/cuda", "/usr/local/cuda-##.#", "/opt/cuda",
                                            NULL};
-    static const char *const libraries[] = {
-        "cublas", "cublaslt",  "cudart",   "cudnn",    "cufft",      "cufile",
-        "cupti",  "curand",    "cusolver", "cusparse", "cusparselt", "cutensor",
-        "nccl",   "nvjitlink", "nvjpeg",   "nvrtc",    NULL};
     const char *name = path_name(word);
     const char *lower = lower_case(name);
     if (equal(replace(lower, ".exe", ""), "nvcc"))
@@ -171,7 +168,7 @@ static const char *thing_named(const char *word, struct sentence *sentence)
         return "HEADER";
     }
     if (is_cuda_library(name) || matches(name, "cu*64_#*.dll") ||
-        (name == word && matches_any(lower, libraries))) {
+        (name == word && is_library_name(word))) {
         sentence->library =
             or_else(sentence->library, name == word && !contains(name, ".") ? lower : name);
         return "LIBRARY";
@@ -258,7 +255,7 @@ static struct list sentences_of(const char *message)
     return sentences;
 }
 
-/* Whether it has one of the phrases between bars, in which * is any text. */
+/* Whether it has one of the phrases between bars, each a pattern of matches() for whole words. */
 static bool says(const char *words, const char *phrases)
 {
     while (phrases) {

@@ -92,9 +92,7 @@ static struct plan *demanding(const struct plan *plan, struct release_range rang
 static struct list files_to_replace(struct plan *plan)
 {
     struct list files = LIST("nvcc");
-    FOR_EACH (const char, header,
-              LIST("cublas_v2.h", "cufft.h", "curand.h", "cusolverDn.h", "cusparse.h", "nvrtc.h",
-                   "cuda_profiler_api.h"))
+    FOR_EACH (const char, header, usual_headers())
         if (plan_toolkit(plan) && header_folder(plan, plan_toolkit(plan), header))
             list_add(&files, header);
     return files;

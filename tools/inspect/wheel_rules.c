@@ -181,7 +181,7 @@ const char *doubt_about_library(const struct file_set *set, const char *library)
 /* What nvcc's device link defines is the file's own. */
 const char *doubt_about_symbol(const struct file_set *set, const char *symbol)
 {
-    if (library_of_symbol(symbol) || starts_with(symbol, "__cudaRegisterLinkedBinary"))
+    if (library_of_symbol(symbol) || is_device_link_symbol(symbol))
         return NULL;
     return doubt_about_requirements(set->wheel, NULL);
 }
