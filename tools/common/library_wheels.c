@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "common/names.h"
-#include "tables/components.h"
+#include "tables/releases.h"
 
 enum { NONE = -1 };
 
@@ -81,7 +81,7 @@ bool is_of_cuda(const char *library, int cuda)
 struct supplier wheel_for_cuda(const struct library_wheel *row, int cuda)
 {
     const char *package = component_of_wheel(row)->pip;
-    if (cuda >= 13 && !is_separate_wheel(row))
+    if (cuda >= release_major(ONE_WHEEL_FOLDER_SINCE) && !is_separate_wheel(row))
         return (struct supplier){.package = package, .folder = format("nvidia/cu%d/lib", cuda)};
     return (struct supplier){.package = format("%s-cu%d", package, cuda), .folder = row->folder};
 }

@@ -1,6 +1,7 @@
 #include "inspect/predicted_suppliers.h"
 
 #include "base/text.h"
+#include "base/version.h"
 #include "common/names.h"
 
 /* pip takes the newest that is allowed. Returns -1 where all of those are older than `oldest`. */
@@ -82,11 +83,30 @@ bool comes_with_torch(const struct requirement *requirement, const char *library
     return false;
 }
 
+/* For a later CUDA than the table has, as nvidia-cudnn-cu14 and cuda-toolkit>=14 are. */
+static bool is_for_later_cuda(const struct requirement *requirement)
+{
+    if (equal(requirement->name, "cuda-toolkit"))
+        return newest_major(requirement, 0, LAST_WHEEL_CUDA) < 0;
+    const char *last_word = list_last(split(requirement->name, "-"));
+    return matches(last_word, "cu##") && leading_number(after(last_word, "cu")) > LAST_WHEEL_CUDA;
+}
+
+/* Whether its number is higher than any that the table can place. */
+static bool is_of_later_cuda(const char *library)
+{
+    const struct library_wheel *row = library_wheel(library);
+    return row && !wheel_with(library).package &&
+           soname_number(library) > row->numbers[LAST_WHEEL_CUDA - FIRST_WHEEL_CUDA];
+}
+
 bool may_bring_unlisted(const struct requirement *requirement, const char *library)
 {
     library = or_else(library, "");
     if (list_has(LIST("numpy", "cuda-pathfinder"), requirement->name)) /* they require nothing */
         return false;
+    if (is_for_later_cuda(requirement) || is_of_later_cuda(library))
+        return true;
     if (equal(requirement->name, "torch"))
         return !library_wheel(library);
     if (!is_library_wheel(requirement->name) && !equal(requirement->name, "cuda-toolkit"))

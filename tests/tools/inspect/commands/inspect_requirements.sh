@@ -52,6 +52,10 @@ warning|libnvperf_host.so|nvidia-cuda-cupti
 warning|libgomp.so.1|torch
 error|libnvrtc.so.12|nvidia-cublas
 error|libgomp.so.1|nvidia-cublas-cu12|numpy
+warning|libcudnn.so.9|nvidia-cudnn-cu14
+warning|libcurand.so.10|cuda-toolkit[curand]>=14
+warning|libcufft.so.13|nvidia-cufft
+warning|libcudart.so.15|torch
 END
 
 # The wheel's tag says which Pythons a marker must hold for.
