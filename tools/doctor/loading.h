@@ -1,4 +1,5 @@
-/* Why a program or library would not load, in words that `doctor` and `inspect` share. */
+/* Why a program or library would not load, in words that `doctor`, `inspect` and `explain` share.
+ */
 #pragma once
 
 #include "check/fix.h"

@@ -16,8 +16,8 @@ struct cause_kind {
     const char *usually; /* it claims nothing of this machine */
     const char *advice;  /* NULL for the settings of `env` */
     enum probe_level probe_level;
-    const char
-        *findings[12]; /* the codes that would confirm it, the likeliest first, ending in NULL */
+    /* The codes that would confirm it, the likeliest first, ending in NULL. */
+    const char *findings[12];
     enum cause_id follow[6]; /* the causes that follow from it, ending in NO_CAUSE */
 };
 

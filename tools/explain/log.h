@@ -26,8 +26,8 @@ struct match {
 
 /* Since the last success. */
 struct errors {
-    struct passage
-        in_source[ERRORS_KEPT];         /* the first of a compiler's, which are the telling ones */
+    /* The first of a compiler's, which are the telling ones. */
+    struct passage in_source[ERRORS_KEPT];
     struct passage others[ERRORS_KEPT]; /* a ring of the last: see log_error() */
     size_t source_count, other_count;
     bool ends_in_other_error; /* which is surely no fault of the set-up */
@@ -40,15 +40,15 @@ struct errors {
 
 struct log {
     const char *name;
-    struct list
-        matches[CAUSE_COUNT]; /* of struct match: the first few that name different things */
+    /* Of struct match: the first few that name different things. */
+    struct list matches[CAUSE_COUNT];
     struct errors errors;
     bool shows[ROLE_COUNT];
     char named[ROLE_COUNT][CAPTURE_LIMIT]; /* what each circumstance captured */
     bool asks_for[ARCHITECTURE_LIMIT];     /* by compute capability */
     struct packages packages;
-    struct list
-        refusals; /* of struct match: those among `matches`, which a later error may overcome */
+    /* Of struct match: those among `matches` that a later error may overcome. */
+    struct list refusals;
     unsigned long long last_unrelated_error, last_consequence, last_success, last_trouble,
         last_harmless, last_retry;
 };

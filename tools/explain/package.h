@@ -7,8 +7,8 @@ enum { SOURCES_KEPT = 32 };
 
 struct source_package {
     char name[CAPTURE_LIMIT]; /* in lower case, with hyphens. From a path or URL it is a guess */
-    char
-        requirement[CAPTURE_LIMIT]; /* fastops==1.2, a path or a URL; empty where it is not known */
+    /* fastops==1.2, a path or a URL; empty where it is not known. */
+    char requirement[CAPTURE_LIMIT];
     bool is_editable;
 };
 

@@ -1,7 +1,7 @@
-/* The patterns by which messages are known in a log.
+/* The patterns by which messages are known in a log. Unlike those of matches(), they capture
+ * names, and fit anywhere in a text.
  *
- *   text   itself. Spaces, quotes and line breaks count on neither side, so a message may be
- * wrapped
+ *   text   itself. Spaces, quotes and line breaks are ignored, so a message may be wrapped
  *   {}     a name or a path, which is captured. It may also stand before all else
  *   %      an error's number, after such words as "failed with code". It is captured too
  *   *      any text within the line

@@ -51,8 +51,7 @@ static const struct fix *fix_by_wheel(const char *name)
         or_else(wheel_with(soname).package, wheel_with(format("%s.0", soname)).package);
     if (!wheel)
         return NULL;
-    /* cuDNN and NCCL are numbered apart from CUDA, and have a wheel for each of its major versions.
-     */
+    /* cuDNN and NCCL have numbers of their own, and a wheel for each major version of CUDA. */
     if (starts_with(soname, "libcudnn") || starts_with(soname, "libnccl"))
         wheel = format("%s-cu12==%d.* (or -cu11 or -cu13, as the program was built)",
                        before_last(wheel, '-'), leading_number(after(soname, ".so.")));

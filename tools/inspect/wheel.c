@@ -82,8 +82,7 @@ static struct child unpack_by_unzip(const char *unzip, const struct wheel *wheel
     return child;
 }
 
-/* Python comes first: pip unpacks with it, and it writes no more than the directory has declared.
- */
+/* Python comes first: pip unpacks with it, and it writes no more than the directory declares. */
 static const struct obstacle *unpack(struct survey *survey, const struct wheel *wheel,
                                      struct list left_out)
 {
