@@ -263,10 +263,11 @@ mock_ready_toolkit() {
     PATH=$M/usr/local/cuda/bin:$WORK/bin
 }
 
-# apt_has PACKAGE...: on apt's lists, in NVIDIA's repository.
+# apt_has PACKAGE...: on apt's lists, in NVIDIA's repository. The apt-cache logs each call in $M/calls.
 apt_has() {
     folder_for /var/lib/apt/lists/x
     printf 'Package: %s\n' "$@" >>"$M/var/lib/apt/lists/nvidia_cuda_Packages"
+    ln -sf "$SOURCE/tests/mock/apt-cache" "$WORK/bin/apt-cache"
 }
 
 # mock_torch_build RELEASE: with the code that PyTorch's own builds have.

@@ -42,6 +42,17 @@ need_conda() {
     export MAMBA_ROOT_PREFIX="$TOOLS/mamba" CONDA_PKGS_DIRS="$TOOLS/mamba/pkgs" MAMBA_ALWAYS_YES=true
 }
 
+# As fix_works, for a fix that brings a compiler. The libraries that come with it take gigabytes, so they are left
+# out here. The large tests install them.
+compiler_fix_works() {
+    fix_of "$1"
+    FIX=$(sed -E 's/ (lib(cublas|cufft|curand|cusolver|cusparse)-dev|cuda-(nvrtc-dev|nvml-dev|nvtx[a-z-]*|profiler-api))(=[0-9.]*)?//g
+        s/,(cublas|cufft|curand|cusolver|cusparse|nvrtc|nvml|nvtx|profiler)//g' <<<"$FIX")
+    eval "$FIX" || fail "the fix failed: $FIX"
+    ok tool json --probe always
+    never_said "\"$1\""
+}
+
 need_cargo() {
     need cargo rustc
     [ -d /usr/share/cargo/registry ] || skip "needs Debian's librust-pkg-config-dev"

@@ -11,7 +11,7 @@ refuses
 fix_works header-missing
 options --toolkit "$CONDA_PREFIX" --require nvcc --timeout 100
 refuses
-fix_works requirement-unmet
+compiler_fix_works requirement-unmet
 compiles_cub
 
 # With no cuda.h this is no toolkit yet. Under the mock machine, no other comes before it.
@@ -19,6 +19,6 @@ use_program cuda-driver-config "$BUILD/tests/cuda-driver-config"
 ok micromamba create -p "$WORK/half" -c conda-forge cuda-version=13.2 cuda-nvcc-tools cuda-crt
 export MOCK_MACHINE="$M" CONDA_PREFIX="$WORK/half"
 options --require nvcc --timeout 100
-fix_works requirement-unmet
+compiler_fix_works requirement-unmet
 value nvcc_version 13.2
 compiles_cub

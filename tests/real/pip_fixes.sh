@@ -13,7 +13,7 @@ for installed in 'nvidia-cuda-runtime==13.0.*' '' 'nvidia-cuda-runtime==13.4.*';
         fix_works header-missing
     fi
     options --require nvcc --timeout 100
-    fix_works requirement-unmet
+    compiler_fix_works requirement-unmet
     [ -z "$installed" ] || value version "$(echo "$installed" | grep -o '13[.][0-9]')"
     verdicts compile=yes
     compiles_cub

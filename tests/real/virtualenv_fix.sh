@@ -4,7 +4,7 @@ need g++
 use_program python3 "$("$TOOLS/python/bin/python" -c 'import os, sys; print(os.path.realpath(sys.executable))')"
 offer gcc
 options --require nvcc --timeout 100
-fix_works requirement-unmet
-same "$VIRTUAL_ENV" "$HOME/cuda-venv"
+compiler_fix_works requirement-unmet
+assert test -e "$HOME/.local/share/cuda-driver-config/toolkits/cuda-13.0/pyvenv.cfg"
 verdicts compile=yes
 compiles_cub

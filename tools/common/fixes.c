@@ -62,6 +62,11 @@ const struct invocation *installing(const struct invocation *invocation)
     return with_option(invocation, "--install");
 }
 
+const struct invocation *with_release(const struct invocation *invocation, int release)
+{
+    return with_option(invocation, format("--cuda=%s", release_text(release)));
+}
+
 const struct fix *fix_by_building_extension(const struct invocation *invocation, struct list words)
 {
     struct list command = LIST("pip", "install", "--no-build-isolation");

@@ -15,6 +15,8 @@ const struct fix *fix_under_run(const struct invocation *invocation, struct list
 const struct invocation *matching_torch(const struct invocation *invocation);
 /* The same call with --install. */
 const struct invocation *installing(const struct invocation *invocation);
+/* The same call with --cuda. */
+const struct invocation *with_release(const struct invocation *invocation, int release);
 /* pip's install under `run --match-torch`, which ends in these words. */
 const struct fix *fix_by_building_extension(const struct invocation *invocation, struct list words);
 /* Whether it changes this shell's variables. */

@@ -28,30 +28,56 @@ enum system_manager survey_system_manager(void)
                : SYSTEM_UNKNOWN;
 }
 
-static bool apt_offers(const char *package)
+static bool asks_nothing;
+
+void ask_for_fixes(bool asks)
 {
-    if (real_path(system_path(format("/var/lib/dpkg/info/%s.list", package))))
-        return true;
-    /* NVIDIA's names end in a release, and only its own lists hold them. The others are large. */
-    bool nvidias = matches(package, "*-##-#*") || starts_with(package, "libcudnn");
-    FOR_EACH (const char, path, list_folder(system_path("/var/lib/apt/lists"), "*_Packages")) {
-        if (nvidias && !contains(path_name(path), "cuda") && !contains(path_name(path), "nvidia"))
-            continue;
-        struct bytes listed = map_file(path);
-        bool found = bytes_find(listed, format("Package: %s\n", package));
-        os_unmap(listed);
-        if (found)
-            return true;
-    }
-    return false;
+    asks_nothing = !asks;
 }
 
-bool system_offers(const char *package)
+bool may_ask_for_fixes(const struct survey *survey)
 {
-    /* dnf's lists are compressed, so go by whether NVIDIA's repository is set up. */
-    if (survey_system_manager() == SYSTEM_DNF)
+    return !asks_nothing && !survey->scope.sysroot;
+}
+
+/* Of its lines "NAME | VERSION | SOURCE", the names. Several findings may have the same fix, and
+ * without its cache apt takes a second to answer. */
+static struct list ask_apt(struct survey *survey, struct list packages)
+{
+    static const char *question, *answer;
+    const char *program = survey_program(survey, "apt-cache");
+    if (program && !equal(question, join(packages, " "))) {
+        struct list words = LIST("madison");
+        list_extend(&words, packages);
+        question = join(packages, " ");
+        answer = survey_run(survey, program, words);
+    }
+    struct list names = {0};
+    FOR_EACH (const char, line, split(answer, "\n"))
+        if (contains(line, "|"))
+            list_add(&names, trim(before(line, "|"), " "));
+    return names;
+}
+
+struct list known_to_apt(struct survey *survey, struct list packages)
+{
+    struct list available = ask_apt(survey, packages), known = {0};
+    FOR_EACH (const char, package, packages)
+        if (list_has(available, package) ||
+            real_path(system_path(format("/var/lib/dpkg/info/%s.list", package))))
+            list_add(&known, package);
+    return known;
+}
+
+bool nvidias_repository_has(struct survey *survey, struct list packages)
+{
+    if (survey_system_manager() == SYSTEM_DNF) /* asked, it would go to the network */
         return list_folder(system_path("/etc/yum.repos.d"), "*cuda*.repo").count;
-    return survey_system_manager() == SYSTEM_APT && apt_offers(package);
+    if (survey_system_manager() != SYSTEM_APT)
+        return false;
+    if (!may_ask_for_fixes(survey))
+        return list_folder(system_path("/var/lib/apt/lists"), "*cuda*_Packages*").count;
+    return known_to_apt(survey, packages).count == packages.count;
 }
 
 const char *survey_conda(struct survey *survey)
@@ -79,6 +105,8 @@ const char *survey_conda_program(struct survey *survey)
 
 bool python_has_ensurepip(struct survey *survey)
 {
+    if (!may_ask_for_fixes(survey))
+        return true;
     const char *python = survey_program(survey, survey->scope.platform->python_command);
     const char *said = survey_run(survey, python, LIST("-c", "import ensurepip"));
     return !contains(said, "No module named");
@@ -125,7 +153,7 @@ const char *package_owning(const char *path)
     return NULL;
 }
 
-/* The toolkits that a cluster offers as environment modules */
+/* The toolkits that a cluster has as environment modules */
 
 static int oldest_first(const void *a, const void *b)
 {

@@ -9,8 +9,17 @@ bool has_broken_wheel(const struct toolkit *toolkit, const char *name);
 enum system_manager { SYSTEM_UNKNOWN, SYSTEM_APT, SYSTEM_DNF };
 
 enum system_manager survey_system_manager(void);
-/* Whether that manager has the package installed, or on its lists. */
-bool system_offers(const char *package);
+
+/* Whether apt, Python or a compiler may be started to make a fix exact, as at first they may. If
+ * not, a fix goes by what files show. That is for the reports which `generate` and `run` make in
+ * passing, and which few will read. */
+void ask_for_fixes(bool asks);
+bool may_ask_for_fixes(const struct survey *survey);
+
+/* Those of the packages that are installed, or that apt-cache lists. */
+struct list known_to_apt(struct survey *survey, struct list packages);
+/* Where apt-cache is not asked, it goes by whether that repository is set up. */
+bool nvidias_repository_has(struct survey *survey, struct list packages);
 /* The name to call conda by; NULL where there is no sign of it. */
 const char *survey_conda(struct survey *survey);
 /* Its path; NULL where it cannot be found. */
@@ -25,7 +34,7 @@ struct list pip_install_words(struct survey *survey, const char *prefix);
 /* The name by which pip knows the package that installed a file in site-packages; or NULL. */
 const char *package_owning(const char *path);
 
-/* The toolkits that a cluster offers as environment modules */
+/* The toolkits that a cluster has as environment modules */
 
 struct module {
     const char *name; /* "cuda/12.4.1" */

@@ -1,7 +1,9 @@
 #include "doctor/examination.h"
 
+#include "check/requirements.h"
 #include "choose/driver.h"
 #include "choose/toolkit.h"
+#include "common/package_managers.h"
 #include "doctor/verdicts.h"
 #include "survey/toolkit_search.h"
 
@@ -91,6 +93,8 @@ static struct list drivers_seen(struct plan *plan)
 
 void examine_plan(struct plan *plan, struct report *report)
 {
+    if (plan->survey->scope.probe != PROBE_ALWAYS && !plan_refusal(plan))
+        ask_for_fixes(false);
     report->findings = plan_findings(plan);
     report->verdicts = plan_verdicts(plan, report->findings);
     list_toolkits(plan, report, false);

@@ -5,6 +5,7 @@
 #include "common/fixes.h"
 #include "common/package_managers.h"
 #include "doctor/ranking.h"
+#include "os/files.h"
 #include "survey/python.h"
 #include "tables/components.h"
 #include "tables/releases.h"
@@ -37,21 +38,18 @@ static const struct fix *installing_wheels(struct list words, int release, struc
 }
 
 const struct fix *fix_by_pip(struct survey *survey, const char *prefix, int release,
-                             struct list files)
+                             struct list files, const char *left_out)
 {
-    return installing_wheels(pip_install_words(survey, prefix), release, files, NULL);
-}
-
-const struct fix *fix_by_pip_beside_cccl(struct survey *survey, const char *prefix, int release,
-                                         struct list files)
-{
-    return installing_wheels(pip_install_words(survey, prefix), release, files, "cccl");
+    return installing_wheels(pip_install_words(survey, prefix), release, files, left_out);
 }
 
 const struct fix *fix_by_new_virtualenv(struct survey *survey, const char *prefix, int release,
                                         struct list files)
 {
     const struct platform *platform = survey->scope.platform;
+    /* No Python is asked about a release whose wheels lack one of the files. */
+    if (!installing_wheels((struct list){0}, release, files, NULL))
+        return NULL;
     const char *python = native_path(python_in_prefix(platform, prefix));
     prefix = native_path(prefix);
     struct list making = LIST(platform->python_command, "-m", "venv", prefix);
@@ -65,23 +63,37 @@ const struct fix *fix_by_new_virtualenv(struct survey *survey, const char *prefi
         list_extend(&making, LIST("--without-pip", "--system-site-packages"));
         list_add(&installing, "--ignore-installed");
     }
-    const struct fix *install = installing_wheels(installing, release, files, NULL);
-    return install ? fix_then(fix_by_running(making), install) : NULL;
+    return fix_then(fix_by_running(making), installing_wheels(installing, release, files, NULL));
 }
 
-const struct fix *fix_by_system_packages(struct list packages)
+/* NULL unless the system's manager has these packages of NVIDIA's repository. */
+static const struct fix *from_nvidias_repository(struct survey *survey, struct list packages)
 {
-    const char *manager = survey_system_manager() == SYSTEM_APT ? "apt" : "dnf";
-    struct list words = LIST(manager, "install");
-    FOR_EACH (const char, package, packages) {
-        if (!system_offers(package))
-            return NULL;
-        list_add_once(&words, package);
-    }
+    if (!nvidias_repository_has(survey, packages))
+        return NULL;
+    struct list words = LIST(survey_system_manager() == SYSTEM_APT ? "apt" : "dnf", "install");
+    list_extend(&words, packages);
     return fix_as_root(NULL, words);
 }
 
-const struct fix *fix_by_system(int release, struct list files)
+const struct fix *fix_by_nvidias_toolkit(struct survey *survey, int release)
+{
+    const char *package = format("cuda-toolkit-%s", replace(release_text(release), ".", "-"));
+    return from_nvidias_repository(survey, LIST(package));
+}
+
+const struct fix *fix_by_debians_toolkit(struct survey *survey)
+{
+    const char *package = "nvidia-cuda-toolkit";
+    if (survey_exists(system_path(format("/var/lib/dpkg/info/%s.list", package))))
+        return NULL;
+    /* Unasked, apt is taken to have it, since the headers that are here came with it. */
+    if (may_ask_for_fixes(survey) && !known_to_apt(survey, LIST(package)).count)
+        return NULL;
+    return fix_as_root(NULL, LIST("apt", "install", package));
+}
+
+const struct fix *fix_by_system(struct survey *survey, int release, struct list files)
 {
     struct list packages = {0};
     FOR_EACH (const char, file, files) {
@@ -93,12 +105,21 @@ const struct fix *fix_by_system(int release, struct list files)
             name = format("%s-%s", name, replace(release_text(release), ".", "-"));
         else if (ends_with(name, "-cuda"))
             name = format("%s-%d", name, release_major(release));
-        list_add(&packages, name);
+        list_add_once(&packages, name);
     }
-    return fix_by_system_packages(packages);
+    return from_nvidias_repository(survey, packages);
 }
 
-struct list conda_request(const struct scope *scope, int release, bool forge, struct list files)
+/* NVIDIA's older packages put headers in include/, where conda-forge's would not join them. */
+bool is_from_conda_forge(const struct platform *platform, const struct toolkit *toolkit)
+{
+    return toolkit->layout == LAYOUT_CONDA && toolkit->version >= CONDA_FORGE_SINCE &&
+           (!platform->has_targets || contains(toolkit->includedir, "/targets/"));
+}
+
+/* `forge` tells conda-forge from NVIDIA's channel. */
+static struct list conda_request(const struct scope *scope, int release, bool forge,
+                                 struct list files)
 {
     const char *version = release_text(release);
     /* conda-forge gives what a label on NVIDIA's channel lacks, such as cuDNN and libgcc. */
@@ -124,15 +145,24 @@ struct list conda_request(const struct scope *scope, int release, bool forge, st
     return words;
 }
 
+struct list conda_request_for(const struct scope *scope, const struct toolkit *toolkit,
+                              struct list files)
+{
+    return conda_request(scope, toolkit->version, is_from_conda_forge(scope->platform, toolkit),
+                         files);
+}
+
 int oldest_for_conda(struct plan *plan, int release)
 {
     int oldest = release;
     if (release <= CONDA_FORGE_UNTIL)
         return oldest;
+    int first_of_major = CUDA_RELEASE(release_major(release), 0);
     for (;;) {
         int older = release_at_most(oldest - 1)->cuda;
-        if (release_major(older) != release_major(release) ||
-            release_drawbacks(plan, older) > release_drawbacks(plan, release))
+        if (older < first_of_major) /* the table has no row of this major version */
+            older = first_of_major;
+        if (older == oldest || release_drawbacks(plan, older) > release_drawbacks(plan, release))
             return oldest;
         oldest = older;
     }

@@ -3,22 +3,27 @@
 #pragma once
 
 #include "check/fix.h"
-#include "survey/survey.h"
+#include "survey/toolkit.h"
 
-/* Each is NULL where that manager has not got them all. */
+/* Those that give a fix give NULL where that manager has not got all the files. */
+
+/* `left_out` is an extra of pip's cuda-toolkit that is to stay as it is, or NULL. */
 const struct fix *fix_by_pip(struct survey *survey, const char *prefix, int release,
-                             struct list files);
-/* The same, but it keeps the CCCL that is there. PyTorch brings a later one than cuda-toolkit pins,
- * and that serves an earlier nvcc too. */
-const struct fix *fix_by_pip_beside_cccl(struct survey *survey, const char *prefix, int release,
-                                         struct list files);
+                             struct list files, const char *left_out);
 /* Makes a virtualenv at `prefix` first, and needs no activation of it. */
 const struct fix *fix_by_new_virtualenv(struct survey *survey, const char *prefix, int release,
                                         struct list files);
-const struct fix *fix_by_system(int release, struct list files);
-/* The channels and then the packages, for fix_by_conda(). `forge` tells conda-forge from NVIDIA's
- * channel. */
-struct list conda_request(const struct scope *scope, int release, bool forge, struct list files);
+
+/* By apt or dnf: some files of a toolkit from NVIDIA's repository, a whole one from there, and
+ * Debian's own. */
+const struct fix *fix_by_system(struct survey *survey, int release, struct list files);
+const struct fix *fix_by_nvidias_toolkit(struct survey *survey, int release);
+const struct fix *fix_by_debians_toolkit(struct survey *survey);
+
+bool is_from_conda_forge(const struct platform *platform, const struct toolkit *toolkit);
+/* The channels and then the packages that add to this toolkit, for fix_by_conda(). */
+struct list conda_request_for(const struct scope *scope, const struct toolkit *toolkit,
+                              struct list files);
 /* The oldest release that conda may take for this one. conda-forge gets a release months after
  * NVIDIA has made it, so for a recent one any older one will do that is no worse. */
 int oldest_for_conda(struct plan *plan, int release);
@@ -30,8 +35,6 @@ const char *environment_name(int oldest, int release);
 const struct fix *fix_by_new_conda(struct survey *survey, const char *prefix, struct list request);
 /* Installs into the environment at `prefix`, or creates it. In a recipe, this is advice. */
 const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct list request);
-/* NULL unless the system's manager offers them. */
-const struct fix *fix_by_system_packages(struct list packages);
 
-/* Loads the best module that is no worse than that release; NULL where a cluster offers none. */
+/* Loads the best module that is no worse than that release; NULL where a cluster has none. */
 const struct fix *fix_by_module(struct plan *plan, int release);

@@ -22,18 +22,3 @@ const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit)
 const struct fix *fix_by_nvcc_on_path(struct plan *plan, const struct toolkit *toolkit);
 /* Another that is installed, is no worse, and passes the trial compile; or NULL. */
 const struct toolkit *toolkit_that_compiles(struct plan *plan);
-
-/* The decisions behind those fixes, which --install shares */
-
-/* The best one for the request, though it may not meet the requirements. */
-int release_to_get(struct plan *plan);
-/* One that has an nvcc among its wheels, and is no worse than that one; or 0. */
-int release_for_pip(struct plan *plan, int release);
-/* The prefix of the active environment, where this release may go into it; or NULL. */
-const char *virtualenv_for(struct plan *plan, int release);
-const char *conda_environment_for(struct plan *plan, int release);
-/* Those of the files that it has not got, and any that an installer has left unfinished. */
-struct list files_lacking(struct plan *plan, const struct toolkit *toolkit, struct list files);
-/* By the package manager that installed it. NULL where that is not known, or has not got them. */
-const struct fix *fix_in_place(struct survey *survey, const struct toolkit *toolkit,
-                               struct list files);

@@ -8,8 +8,8 @@
 #include "common/fixes.h"
 #include "common/package_managers.h"
 #include "doctor/catalogue.h"
-#include "doctor/fix_packages.h"
 #include "doctor/fix_toolkit.h"
+#include "doctor/install_plans.h"
 #include "os/files.h"
 #include "survey/survey.h"
 #include "tables/releases.h"
@@ -43,45 +43,47 @@ static const struct fix *install_msvc(struct compiler_limits limits)
                          versions);
 }
 
-static const struct fix *install_gcc_by_conda(struct plan *plan, int major)
+/* NULL where there is no conda. */
+static const struct fix *install_gcc_by_conda(struct plan *plan)
 {
-    const struct processor *target = plan->survey->scope.target;
-    const char *prefix = format("%s/gcc-%d", or_else(survey_home(plan->survey), "/opt"), major);
-    struct list packages = LIST("-c", "conda-forge", format("gxx_%s=%d", target->conda, major));
-    const char *compiler =
-        format("%s/bin/%s-conda-linux-gnu-g++", prefix, before(target->multiarch, "-"));
-    return fix_then(fix_by_conda(plan->survey, prefix, packages), use_compiler(plan, compiler));
+    const struct install_plan *install = list_at(plans_to_get_gcc(plan), 0);
+    if (!install)
+        return NULL;
+    const char *compiler = format("%s/bin/%s-conda-linux-gnu-g++", install->prefix,
+                                  before(plan->survey->scope.target->multiarch, "-"));
+    return fix_then(install->commands, use_compiler(plan, compiler));
 }
 
-/* NULL where apt offers none. */
+/* NULL where apt has none. */
 static const struct fix *install_gcc_by_apt(struct plan *plan, int major)
 {
     enum { VERSIONS_TRIED = 6 };
     if (survey_system_manager() != SYSTEM_APT)
         return NULL;
-    for (int older = major; older > major - VERSIONS_TRIED; older--) {
-        const struct fix *install = fix_by_system_packages(LIST(format("g++-%d", older)));
-        if (install)
-            return fix_then(install,
-                            use_compiler(plan, system_path(format("/usr/bin/g++-%d", older))));
-    }
-    return NULL;
+    struct list packages = {0};
+    for (int older = major; older > major - VERSIONS_TRIED; older--)
+        list_add(&packages, format("g++-%d", older));
+    const char *package = list_at(known_to_apt(plan->survey, packages), 0);
+    if (!package)
+        return NULL;
+    return fix_then(fix_as_root(NULL, LIST("apt", "install", package)),
+                    use_compiler(plan, system_path(path_join("/usr/bin", package))));
 }
 
-static const struct fix *install_gcc(struct plan *plan, int major)
+static const struct fix *install_gcc(struct plan *plan)
 {
+    int major = gcc_to_install(plan);
     if (!major)
         return fix_by_advice("Install g++, and set NVCC_CCBIN and CUDAHOSTCXX to it.");
-    if (major == gcc_that_breaks(plan_toolkit(plan)->version))
-        major--;
-    if (plan->survey->scope.conda_build || survey_conda(plan->survey))
-        return install_gcc_by_conda(plan, major);
+    const struct fix *fix = install_gcc_by_conda(plan);
+    if (fix)
+        return fix;
     const struct processor *target = plan->survey->scope.target;
     if (target != this_processor())
         return fix_by_advice(
             "Install the cross compiler %s-g++ in version %d or older, and put it on PATH.",
             target->multiarch, major);
-    const struct fix *fix = install_gcc_by_apt(plan, major);
+    fix = install_gcc_by_apt(plan, major);
     if (fix)
         return fix;
     return fix_by_advice("Install g++ %d or older, and set NVCC_CCBIN and CUDAHOSTCXX to it.",
@@ -96,10 +98,9 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
     const struct toolkit *other = toolkit_that_compiles(plan);
     if (other)
         return fix_by_using(plan, other);
-    struct compiler_limits limits = toolkit_compiler_limits(plan->survey, plan_toolkit(plan));
     if (plan->survey->scope.platform->compilers == COMPILERS_MSVC)
-        return install_msvc(limits);
-    return install_gcc(plan, limits.gcc);
+        return install_msvc(toolkit_compiler_limits(plan->survey, plan_toolkit(plan)));
+    return install_gcc(plan);
 }
 
 /* A compiler that nvcc refuses */

@@ -1,5 +1,6 @@
 #include "doctor/ranking.h"
 
+#include "choose/hardware.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "doctor/torch_fit.h"
@@ -34,18 +35,42 @@ unsigned release_drawbacks(struct plan *plan, int release)
            torch_drawbacks(plan, release);
 }
 
+struct best {
+    int release;
+    unsigned drawbacks;
+    int lowest, near; /* as for best_release() */
+};
+
+static void weigh(struct plan *plan, struct best *best, int release)
+{
+    if (release < best->lowest || !release_at_most(release))
+        return;
+    unsigned drawbacks = release_drawbacks(plan, release);
+    bool is_nearer = abs(release - best->near) < abs(best->release - best->near);
+    if (drawbacks < best->drawbacks || (drawbacks == best->drawbacks && is_nearer)) {
+        best->release = release;
+        best->drawbacks = drawbacks;
+    }
+}
+
 int best_release(struct plan *plan, int lowest, int near)
 {
-    int best = 0;
-    unsigned least = UINT_MAX;
-    for (const struct release *row = release_at_most(INT_MAX); row && row->cuda >= lowest;
-         row = release_at_most(row->cuda - 1)) {
-        unsigned drawbacks = release_drawbacks(plan, row->cuda);
-        bool nearer = abs(row->cuda - near) < abs(best - near);
-        if (drawbacks < least || (drawbacks == least && nearer)) {
-            least = drawbacks;
-            best = row->cuda;
-        }
-    }
-    return best;
+    struct best best = {.drawbacks = UINT_MAX, .lowest = lowest, .near = near};
+    const struct release *newest = release_at_most(INT_MAX);
+    for (const struct release *row = newest; row; row = release_at_most(row->cuda - 1))
+        weigh(plan, &best, row->cuda);
+
+    weigh(plan, &best, plan_torch(plan).cuda);
+    if (plan_toolkit(plan))
+        weigh(plan, &best, plan_toolkit(plan)->version);
+    for (size_t i = 0; !plan_toolkit(plan) && candidate_toolkit(plan, i); i++)
+        weigh(plan, &best, candidate_toolkit(plan, i)->version);
+    /* Between two rows, a driver names a release that had no toolkit, such as 12.7. */
+    const struct node *node = oldest_driver_node(plan);
+    if (node && node->driver_cuda > newest->cuda)
+        weigh(plan, &best, node->driver_cuda);
+    /* So may the start of a range, as in ">12.6". It counts only where nothing else is within. */
+    if (best.drawbacks & WRONG_VERSION)
+        weigh(plan, &best, plan->request.cuda.low);
+    return best.release;
 }

@@ -8,5 +8,6 @@
 unsigned all_drawbacks(struct plan *plan, const struct toolkit *toolkit);
 /* All that would stand against a whole toolkit of this release. */
 unsigned release_drawbacks(struct plan *plan, int release);
-/* The best of the known releases from `lowest` up. Of equals, it is the nearest to `near`. */
+/* The best release from `lowest` up, of those in the table and those that PyTorch, a toolkit, the
+ * driver or --cuda names. Of equals, it is the nearest to `near`. */
 int best_release(struct plan *plan, int lowest, int near);

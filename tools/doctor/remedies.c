@@ -127,7 +127,13 @@ static const struct fix *fix_for(struct plan *plan, struct remedy remedy)
 
 void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *finding)
 {
+    /* An error is worth a process in any report. But a report that is made in passing also words
+     * each component that the machine lacks as an unmet requirement. */
+    bool may_ask = may_ask_for_fixes(plan->survey);
+    if (finding->kind->level == LEVEL_ERROR && finding->kind != F_REQUIREMENT_UNMET)
+        ask_for_fixes(true);
     finding->fix = fix_for(plan, remedy);
+    ask_for_fixes(may_ask);
     if (remedy.compiler)
         finding->message =
             format("%s%s", finding->message, other_ways_to_compile(plan, remedy.compiler));

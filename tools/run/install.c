@@ -11,6 +11,7 @@
 #include "os/console.h"
 #include "run/install_trial.h"
 #include "run/installer.h"
+#include "run/missing_parts.h"
 #include "survey/installed.h"
 
 /* Hands the program that is started again the prefixes that were installed into, a line each. */
@@ -34,73 +35,73 @@ _Noreturn static void start_again(const struct install *install)
     fail(status, "installed, but cannot start again: %s. Repeat the command", os_error());
 }
 
-/* Returns only where there is no way. */
-static void install_by_any(struct install *install, struct list ways)
+/* Returns only where there is no plan. */
+static void install_by_any(struct install *install, struct list plans)
 {
-    FOR_EACH (const struct installation, way, ways) {
-        if (list_has(install->done, way->prefix) && !unfinished_files(way->prefix).count) {
-            print_notice("the install into %s has not brought all that is needed", way->prefix);
+    FOR_EACH (const struct install_plan, attempt, plans) {
+        if (list_has(install->done, attempt->prefix) && !unfinished_files(attempt->prefix).count) {
+            print_notice("the install into %s has not brought all that is needed", attempt->prefix);
             continue;
         }
-        enum install_end end = carry_out(install->plan->survey, way, install->options->shell);
+        enum install_end end = carry_out(install->plan->survey, attempt, install->options->shell);
         if (end == INSTALL_DONE)
-            list_add(&install->done, way->prefix);
+            list_add(&install->done, attempt->prefix);
         if (end != INSTALL_FAILED)
             start_again(install);
     }
-    if (ways.count)
+    if (plans.count)
         fail(EXIT_UNMET, "--install has failed, and the messages above say why");
 }
 
-static void tell_of_no_way(const struct plan *plan, struct shortage shortage)
+static void tell_of_no_plan(const struct plan *plan, struct missing_parts missing)
 {
-    if (shortage.toolkit)
+    if (missing.toolkit)
         print_notice("CUDA %s in %s has no %s, and --install cannot add to it. If the build needs "
                      "one of them, name it with --require-header",
-                     release_text(shortage.toolkit->version), shortage.toolkit->root,
-                     join(shortage.headers, ", "));
+                     release_text(missing.toolkit->version), missing.toolkit->root,
+                     join(missing.headers, ", "));
     else if (!plan->request.toolkit)
         print_notice("--install has no way to get a toolkit that suits. It needs conda, mamba or "
                      "micromamba, or for CUDA 13 pip or uv, and installs for this machine alone");
 }
 
 /* Whether it has nvcc and all that the trial kernel includes, and yet needs replacing. */
-static bool is_broken(const struct plan *plan, struct shortage shortage)
+static bool is_broken(const struct plan *plan, struct missing_parts missing)
 {
-    if (!shortage.toolkit || list_has(shortage.headers, "thrust"))
+    if (!missing.toolkit || list_has(missing.headers, "thrust"))
         return false;
     struct plan *with_it = KEEP(struct plan, .request = plan->request,
                                 .invocation = plan->invocation, .survey = plan->survey);
-    adopt_toolkit(with_it, shortage.toolkit->root);
+    adopt_toolkit(with_it, missing.toolkit->root);
     const struct trial *trial = failed_install_trial(with_it);
     if (!trial || !is_toolkits_fault(with_it, trial))
         return false;
     print_notice("CUDA %s in %s cannot compile a kernel: %s",
-                 release_text(shortage.toolkit->version), shortage.toolkit->root,
+                 release_text(missing.toolkit->version), missing.toolkit->root,
                  trial->result.first_error);
     return true;
 }
 
-static struct shortage shortage_after_trials(struct plan *plan)
+static struct missing_parts missing_after_trials(struct plan *plan)
 {
     struct list broken = {0};
-    struct shortage shortage = find_shortage(plan, broken);
-    while (!list_holds(broken, shortage.toolkit) && is_broken(plan, shortage)) {
-        list_add(&broken, shortage.toolkit);
-        shortage = find_shortage(plan, broken);
+    struct missing_parts missing = find_missing_parts(plan, broken);
+    while (!list_holds(broken, missing.toolkit) && is_broken(plan, missing)) {
+        list_add(&broken, missing.toolkit);
+        missing = find_missing_parts(plan, broken);
     }
-    return shortage;
+    return missing;
 }
 
 static void get_toolkit(struct install *install)
 {
-    struct shortage shortage = shortage_after_trials(install->plan);
-    if (!shortage.toolkit || shortage.headers.count) {
-        install_by_any(install, ways_to_install(install->plan, shortage));
-        tell_of_no_way(install->plan, shortage);
+    struct missing_parts missing = missing_after_trials(install->plan);
+    if (!missing.toolkit || missing.headers.count) {
+        install_by_any(install, plans_for_missing_parts(install->plan, missing));
+        tell_of_no_plan(install->plan, missing);
     }
-    if (shortage.toolkit && shortage.toolkit != plan_toolkit(install->plan)) {
-        take_option(install->options, format("--toolkit=%s", shortage.toolkit->root), NULL);
+    if (missing.toolkit && missing.toolkit != plan_toolkit(install->plan)) {
+        take_option(install->options, format("--toolkit=%s", missing.toolkit->root), NULL);
         install->plan = start_plan(install->options, PROBE_AUTO);
     }
 }
@@ -109,7 +110,7 @@ static void get_host_compiler(struct install *install)
 {
     if (!lacks_host_compiler(install->plan))
         return;
-    install_by_any(install, ways_to_install_compiler(install->plan));
+    install_by_any(install, automatic_plans(plans_to_get_gcc(install->plan)));
     print_notice("--install needs conda, mamba or micromamba to get a g++ that nvcc accepts");
     const struct compiler *used = plan_host_compiler(install->plan)->used;
     stop_at(install->options, refused_compiler(install->plan, used, ""));
@@ -151,19 +152,19 @@ void mention_install(const struct options *options, struct plan *plan)
 {
     if (options->given[INSTALL] || unmet_by_machine(plan))
         return;
-    struct list ways = {0};
+    struct list plans = {0};
     if (!plan_toolkit(plan))
-        ways = ways_to_install(plan, (struct shortage){0});
+        plans = plans_for_missing_parts(plan, (struct missing_parts){0});
     else if (lacks_host_compiler(plan))
-        ways = ways_to_install_compiler(plan);
-    const struct installation *way = list_at(ways, 0);
-    if (!way)
+        plans = automatic_plans(plans_to_get_gcc(plan));
+    const struct install_plan *first = list_at(plans, 0);
+    if (!first)
         return;
-    if (unfinished_files(way->prefix).count)
+    if (unfinished_files(first->prefix).count)
         print_notice("an install into %s has not finished, so what it brought is not used",
-                     way->prefix);
+                     first->prefix);
     print_notice("with --install, `run` and `generate` install what is lacking, into %s",
-                 way->prefix);
+                 first->prefix);
 }
 
 int generate_with_install(const struct options *options)

@@ -4,7 +4,7 @@
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
-#include "doctor/installation.h"
+#include "doctor/install_plans.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "formats/file_tree.h"

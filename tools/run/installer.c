@@ -15,7 +15,7 @@ enum { DRY_RUN_SECONDS = 3600 };
 
 struct work {
     struct survey *survey;
-    const struct installation *way;
+    const struct install_plan *install;
     enum shell shell;
     const char *scratch;
 };
@@ -74,12 +74,13 @@ static const char *without_spaces(const char *path)
 static bool install_by_pip(const struct work *work, struct list words)
 {
     const struct python *active = survey_python(work->survey);
-    struct list sites = sites_at(work->survey, work->way->prefix);
-    list_extend(&words, destination_options(words.items[0], work->way->prefix, list_at(sites, 0)));
-    if (same_file(active->prefix, work->way->prefix))
+    struct list sites = sites_at(work->survey, work->install->prefix);
+    list_extend(&words,
+                destination_options(words.items[0], work->install->prefix, list_at(sites, 0)));
+    if (same_file(active->prefix, work->install->prefix))
         list_extend(&sites, active->sites);
     const char *pins = path_join(work->scratch, "installed.txt");
-    if (!work->way->is_new)
+    if (!work->install->is_new)
         list_extend(&words, LIST("--constraint", without_spaces(pins)));
     return write_text(pins, package_pins(sites)) && run_command(work, words);
 }
@@ -104,7 +105,7 @@ static bool conda_only_adds(const struct work *work, struct list words)
     }
     if (!contains(before(after(plan.output, "\"UNLINK\""), "]"), "{"))
         return true;
-    print_notice("that would change packages which %s has", work->way->prefix);
+    print_notice("that would change packages which %s has", work->install->prefix);
     return false;
 }
 
@@ -112,7 +113,7 @@ static bool install_by_conda(const struct work *work, struct list words)
 {
     words.items[0] = survey_conda_program(work->survey); /* its name may be a shell's function */
     list_add(&words, "--yes");
-    if (work->way->is_new)
+    if (work->install->is_new)
         return run_command(work, words);
     list_add(&words, "--freeze-installed");
     return conda_only_adds(work, words) && run_command(work, words);
@@ -120,19 +121,19 @@ static bool install_by_conda(const struct work *work, struct list words)
 
 static bool run_steps(const struct work *work)
 {
-    struct list steps = work->way->steps;
+    struct list steps = work->install->commands->steps;
     FOR_EACH (const struct step, step, steps)
         if (step != list_last(steps) && !run_command(work, step->words))
             return false;
     struct list words = {0};
     list_extend(&words, ((const struct step *)list_last(steps))->words);
-    return work->way->installer == INSTALLER_PIP ? install_by_pip(work, words)
-                                                 : install_by_conda(work, words);
+    return work->install->installer == INSTALLER_PIP ? install_by_pip(work, words)
+                                                     : install_by_conda(work, words);
 }
 
 static bool make_own_environment(const struct work *work)
 {
-    const char *prefix = work->way->prefix, *mark = unfinished_mark(prefix);
+    const char *prefix = work->install->prefix, *mark = unfinished_mark(prefix);
     bool is_half_made = list_has(unfinished_files(prefix), WHOLE_ENVIRONMENT);
     if (file_exists(prefix) && !is_half_made) /* made since we looked */
         return true;
@@ -151,7 +152,7 @@ static bool make_own_environment(const struct work *work)
 /* The mark stays where the installer has failed after it began to write. */
 static bool add_to_environment(const struct work *work)
 {
-    const char *prefix = work->way->prefix, *mark = unfinished_mark(prefix);
+    const char *prefix = work->install->prefix, *mark = unfinished_mark(prefix);
     bool was_unfinished = unfinished_files(prefix).count;
     if (was_unfinished) {
         /* pip and uv would take these for installed. */
@@ -159,7 +160,7 @@ static bool add_to_environment(const struct work *work)
             remove_tree(folder);
     } else {
         os_remove(mark);
-        if (!write_text(mark, mark_for_adding(work->survey, prefix, work->way->files)))
+        if (!write_text(mark, mark_for_adding(work->survey, prefix, work->install->files)))
             return false;
     }
     const char *contents = environment_contents(work->survey, prefix);
@@ -170,9 +171,10 @@ static bool add_to_environment(const struct work *work)
     return is_added;
 }
 
-enum install_end carry_out(struct survey *survey, const struct installation *way, enum shell shell)
+enum install_end carry_out(struct survey *survey, const struct install_plan *install,
+                           enum shell shell)
 {
-    const char *folder = path_parent(unfinished_mark(way->prefix));
+    const char *folder = path_parent(unfinished_mark(install->prefix));
     if (!make_folders(folder)) {
         print_notice("cannot make the folder %s: %s", folder, os_error());
         return INSTALL_FAILED;
@@ -184,16 +186,17 @@ enum install_end carry_out(struct survey *survey, const struct installation *way
         return INSTALL_OVERTAKEN;
     }
     /* While this folder exists, Ctrl-C ends the installer alone, and we can tidy up after it. */
-    struct work work = {.survey = survey, .way = way, .shell = shell, .scratch = scratch_make()};
+    struct work work = {
+        .survey = survey, .install = install, .shell = shell, .scratch = scratch_make()};
     if (!work.scratch)
         fail(EXIT_UNMET, "cannot make a folder in %s: %s", temporary_folder(), os_error());
-    bool is_done = way->is_new ? make_own_environment(&work) : add_to_environment(&work);
+    bool is_done = install->is_new ? make_own_environment(&work) : add_to_environment(&work);
     scratch_remove(work.scratch);
-    if (!is_done && unfinished_files(way->prefix).count)
+    if (!is_done && unfinished_files(install->prefix).count)
         fail(EXIT_UNMET,
              "the install into %s did not finish, and its messages above say why. Nothing uses "
              "what it brought until --install has finished it",
-             way->prefix);
+             install->prefix);
     os_unlock(lock);
     return is_done ? INSTALL_DONE : INSTALL_FAILED;
 }

@@ -54,12 +54,21 @@ fixed_by 'Get the runfile' --require-header cufft.h
 mock_file /etc/os-release ID=fedora
 fixed_by 'Get the runfile' --require-header cufft.h
 
-# A new virtualenv is for those who have none, and no PyTorch.
+# A new virtualenv is one of our own, so it leaves a PyTorch elsewhere alone.
 anew 580.65.06 13.0 A100
 stand_in "$WORK/bin/python3"
 fixed_by 'python3 -m venv' --require nvcc
 mock_file /site/torch/version.py "cuda = '13.0'"
-PYTHONPATH=$M/site fixed_by 'Get the runfile' --require nvcc
+PYTHONPATH=$M/site fixed_by "python3 -m venv $TOOLKITS/cuda-13.0" --require nvcc
+# Beside another toolkit, its release selects it. So it is no fix for one of the same release.
+mock_toolkit /opt/cuda-13.2 13.2
+ok tool json
+assert grep -q 'eval .*env --cuda=13.0' <(finding_field ptx-unsupported fix)
+mock_remove /opt
+mock_toolkit /opt/cuda-13.0 13.0
+mock_remove /opt/cuda-13.0/include/cusparse.h
+ok tool json
+assert grep -q 'Get the runfile' <(finding_field incomplete-toolkit fix)
 
 # A module's name may not tell its release. A recipe takes no module.
 anew
@@ -94,7 +103,7 @@ fixed_by 'Get the runfile of CUDA 12.4'
 apt_has libcusparse-dev-13-0
 mock_remove /usr/local/cuda/include/cusparse.h
 fixed_by 'Get the runfile of CUDA 12.4'
-ok tool json
+ok tool json --probe always
 assert grep -q 'apt install libcusparse-dev-13-0' <(finding_field incomplete-toolkit fix)
 # Beside conda's nvcc are other programs, so its folder is not put first on PATH.
 anew

@@ -120,7 +120,7 @@ venv_with_stand_in
 stand_in "$WORK/bin/micromamba"
 mkdir "$M/image"
 snapshot_of node1 535.54.03 12.2 T4 | sed "s/processor=$PROCESSOR/processor=$OTHER/" >nodes
-for options in '--require gpu' '--link driver' --match-torch '--cuda 99' '--for nodes' "--target $OTHER" "--root $M/image" \
+for options in '--require gpu' '--link driver' --match-torch '--cuda 7' '--for nodes' "--target $OTHER" "--root $M/image" \
     '--require-header --index-url=x' '--require-header nothing.h'; do
     # shellcheck disable=SC2086 # a list of words
     set -- ${options/header /header=}

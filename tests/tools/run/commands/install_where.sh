@@ -132,7 +132,7 @@ mock_remove /opt
 mock_remove /usr/local/cuda /usr/local/cuda-13.0
 options --cuda 12.1
 fix_of requirement-unmet
-assert grep -q "create -p $HOME/cuda-12.1 " <<<"$FIX"
+assert grep -q "create -p $TOOLKITS/cuda-12.1 " <<<"$FIX"
 
 # --toolkit is completed at its own release, or not at all.
 anew 580.65.06 13.0 A100
