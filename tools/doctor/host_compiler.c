@@ -105,7 +105,7 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
 
 /* A compiler that nvcc refuses */
 
-const char *other_ways_to_compile(struct plan *plan, const struct compiler *refused)
+const char *compiler_alternatives(struct plan *plan, const struct compiler *refused)
 {
     const struct toolkit *other =
         refused == plan_host_compiler(plan)->used ? toolkit_that_compiles(plan) : NULL;

@@ -8,7 +8,7 @@
 const struct fix *fix_by_other_compiler(struct plan *plan);
 
 /* A sentence to end the message on a compiler that nvcc refuses, or nothing. */
-const char *other_ways_to_compile(struct plan *plan, const struct compiler *refused);
+const char *compiler_alternatives(struct plan *plan, const struct compiler *refused);
 
 /* Whether it has the build rules of the chosen toolkit. */
 void check_visual_studio(struct plan *plan, struct list *findings);

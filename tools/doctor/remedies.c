@@ -136,7 +136,7 @@ void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *find
     ask_for_fixes(may_ask);
     if (remedy.compiler)
         finding->message =
-            format("%s%s", finding->message, other_ways_to_compile(plan, remedy.compiler));
+            format("%s%s", finding->message, compiler_alternatives(plan, remedy.compiler));
     if (remedy.kind == GET_PYTORCH && !plan->survey->scope.python && uv_project_needs_torch()) {
         finding->message =
             "The toolkit must match this project's PyTorch, which uv has not installed yet.";

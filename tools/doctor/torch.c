@@ -43,11 +43,11 @@ static const char *cost_of_other_torch(struct plan *plan)
     const struct torch_build *build = torch_build_to_install(plan);
     if (!build || !torch_build_is_older(build, plan_torch(plan)))
         return "";
-    const char *way = newer_driver_helps_torch(plan) ? "A newer driver would avoid that."
-                                                     : "No later build serves all these GPUs.";
+    const char *remark = newer_driver_helps_torch(plan) ? "A newer driver would avoid that."
+                                                        : "No later build serves all these GPUs.";
     return format(
         " The fix goes back from PyTorch %s to %s, the last that was built for CUDA %s. %s",
-        plan_torch(plan).version, build->last_version, release_text(build->cuda), way);
+        plan_torch(plan).version, build->last_version, release_text(build->cuda), remark);
 }
 
 static const struct finding *torch_unfit(struct plan *plan)

@@ -27,10 +27,10 @@
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 
+#include <stdio.h>
+
 /* run and env. Both describe the machine into the cache, and work out the settings that lead builds
  * there. run executes a command with them, and env prints them. */
-
-#include <stdio.h>
 
 static struct list changed_variables(const struct settings_record *record)
 {
@@ -63,7 +63,7 @@ struct preparation {
 
     /* From write_files() on. */
     const struct description *description;
-    struct offer offer;
+    struct build_setup setup;
     const char *prefix, *nodes_file;
     struct settings settings;
 };
@@ -149,11 +149,11 @@ static const char *add_cached_description(struct list *entries,
 }
 
 /* Adds the snapshots of --for, for later calls. Returns the file's path. */
-static const char *add_nodes(struct offer *offer, struct list nodes)
+static const char *add_nodes(struct build_setup *setup, struct list nodes)
 {
     struct list entries = {0};
     tree_add_file(&entries, "nodes.txt", nodes_as_text(nodes));
-    return path_join(add_settings_folder(offer, entries), "nodes.txt");
+    return path_join(add_settings_folder(setup, entries), "nodes.txt");
 }
 
 static bool folders_are_current(const struct description *description)
@@ -198,14 +198,14 @@ static const char *prefix_for_scripts(const char *preferred)
     return NULL;
 }
 
-static struct offer offer_for(const struct preparation *work, struct place place)
+static struct build_setup setup_for(const struct preparation *work, struct place place)
 {
     struct build_command command = survey_build_command(work->options->operands);
-    struct offer offer =
-        make_offer(work->plan, work->description, command, place, prefix_for_scripts(place.prefix));
-    offer_to_extensions(work->plan, work->description, &offer);
-    offer_linker_wrapper(work->plan, work->description, &offer);
-    return offer;
+    struct build_setup setup =
+        make_setup(work->plan, work->description, command, place, prefix_for_scripts(place.prefix));
+    set_up_extensions(work->plan, work->description, &setup);
+    set_up_linker_wrapper(work->plan, work->description, &setup);
+    return setup;
 }
 
 /* Writes all that the settings will name. Returns NULL, or why it could not. */
@@ -231,21 +231,21 @@ static const char *write_files(const char *home, void *data)
         list_extend(&entries, description->folders);
     }
     work->description = description;
-    work->offer = offer_for(work, place);
+    work->setup = setup_for(work, place);
     if (options->given[FOR])
-        work->nodes_file = add_nodes(&work->offer, work->choice->nodes);
-    list_extend(&entries, work->offer.files);
+        work->nodes_file = add_nodes(&work->setup, work->choice->nodes);
+    list_extend(&entries, work->setup.files);
 
     struct report report = work->report;
-    report.findings = findings_left(report.findings, &work->offer);
+    report.findings = findings_left(report.findings, &work->setup);
     work->prefix = or_else(options->from, options->prefix);
     if (!work->prefix)
         work->prefix = add_cached_description(&entries, description, &report);
     else if (!options->from)
         list_extend(&entries, description_entries(description, &report, home));
     problem = tree_try_write(home, entries);
-    if (!problem && work->offer.scripts.count)
-        problem = tree_try_write(work->offer.script_prefix, work->offer.scripts);
+    if (!problem && work->setup.scripts.count)
+        problem = tree_try_write(work->setup.script_prefix, work->setup.scripts);
     return problem;
 }
 
@@ -326,8 +326,8 @@ static struct preparation prepare_settings(const struct options *options)
         print_notice("wrote no cuda-driver.pc, since pkg-config cannot hold the path %s",
                      value_unfit_for_pc(work.choice));
 
-    offer_description(&work.offer, work.prefix);
-    struct settings settings = make_settings(work.plan, work.description, &work.offer);
+    add_description(&work.setup, work.prefix);
+    struct settings settings = make_settings(work.plan, work.description, &work.setup);
     settings.record.description = work.prefix;
     if (options->command == RUN) {
         settings.record.run_options = options_to_record(options, work.nodes_file);
@@ -336,7 +336,7 @@ static struct preparation prepare_settings(const struct options *options)
         settings.record.env_options = options_to_record(options, work.nodes_file);
     }
     finish_settings(&settings, changed_variables(&earlier));
-    warn_before_build(options, findings_left(work.report.findings, &work.offer), settings.notices);
+    warn_before_build(options, findings_left(work.report.findings, &work.setup), settings.notices);
     work.settings = settings;
     return work;
 }

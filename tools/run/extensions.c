@@ -81,13 +81,13 @@ static bool serves_any(struct arch arch, int release, struct list gpus)
 }
 
 static struct flag_changes plan_changes(struct plan *plan, const struct choice *choice,
-                                        const struct offer *offer)
+                                        const struct build_setup *setup)
 {
     struct flag_changes changes = {.standard = torch_oldest_standard(plan_torch(plan)),
                                    .chosen = choice->architectures.list};
     changes.older_standards = standards_before(changes.standard);
-    if (offer->torch_architectures.count)
-        changes.chosen = offer->torch_architectures;
+    if (setup->torch_architectures.count)
+        changes.chosen = setup->torch_architectures;
     struct list gpus = named_gpus(plan, choice);
     FOR_EACH (const struct arch, known, all_that_nvcc_accepts(plan->survey, plan_toolkit(plan))) {
         const char *name = format("%d%s", known->capability, known->suffix);
@@ -119,9 +119,9 @@ static const char *changes_in_words(const struct flag_changes *changes, const st
 }
 
 /* The words of the C++ compiler that the build would get. */
-static struct list cxx_command(const struct offer *offer)
+static struct list cxx_command(const struct build_setup *setup)
 {
-    const char *replacement = list_at(offer->contents[HOLDS_CXX_COMPILER], 0);
+    const char *replacement = list_at(setup->contents[HOLDS_CXX_COMPILER], 0);
     const char *named = unless_empty(unquote(shell_variable(this_environment(), "CXX")));
     const char *value = or_else(replacement, or_else(named, "c++"));
     return is_program(value) ? LIST(value) : split(value, " ");
@@ -212,11 +212,11 @@ static void add_home(struct list *entries, const struct description *description
     }
 }
 
-static void offer_wrapper(struct plan *plan, const struct description *description,
-                          struct offer *offer)
+static void set_up_wrapper(struct plan *plan, const struct description *description,
+                           struct build_setup *setup)
 {
-    struct flag_changes changes = plan_changes(plan, description->choice, offer);
-    struct list cxx = cxx_command(offer);
+    struct flag_changes changes = plan_changes(plan, description->choice, setup);
+    struct list cxx = cxx_command(setup);
     const char *cxx_name = compiler_to_wrap(plan->survey, cxx);
     const char *cxx_wrapper = cxx_name ? path_join("cxx", cxx_name) : NULL;
     const char *script = wrapper_script(&changes, description, cxx);
@@ -227,20 +227,20 @@ static void offer_wrapper(struct plan *plan, const struct description *descripti
     /* These are copies, since ccache and some builds go by the name that a link leads to. */
     FOR_EACH (const char, name, LIST("cuda/bin/nvcc", "gcc/cc1plus", "own/launch", cxx_wrapper))
         tree_add_file(&entries, name, script)->executable = true;
-    const char *folder = add_script_folder(offer, entries);
+    const char *folder = add_script_folder(setup, entries);
 
-    offer->contents[HOLDS_TOOLKIT_FOR_PYTORCH] = LIST(path_join(folder, "cuda"));
-    list_add(&offer->contents[HOLDS_WRAPPER_FOLDER], path_join(folder, "gcc"));
-    list_add(&offer->contents[HOLDS_WRAPPER_FILE], path_join(folder, "gcc/cc1plus"));
+    setup->contents[HOLDS_TOOLKIT_FOR_PYTORCH] = LIST(path_join(folder, "cuda"));
+    list_add(&setup->contents[HOLDS_WRAPPER_FOLDER], path_join(folder, "gcc"));
+    list_add(&setup->contents[HOLDS_WRAPPER_FILE], path_join(folder, "gcc/cc1plus"));
     if (cxx_wrapper) {
-        offer->contents[HOLDS_CXX_COMPILER] = (struct list){0};
-        list_add(&offer->contents[HOLDS_WRAPPED_CXX], path_join(folder, cxx_wrapper));
+        setup->contents[HOLDS_CXX_COMPILER] = (struct list){0};
+        list_add(&setup->contents[HOLDS_WRAPPED_CXX], path_join(folder, cxx_wrapper));
     }
     const char *own_nvcc = shell_variable(this_environment(), "PYTORCH_NVCC");
     if (own_nvcc)
-        list_add(&offer->contents[HOLDS_WRAPPED_NVCC],
+        list_add(&setup->contents[HOLDS_WRAPPED_NVCC],
                  format("%s %s", shell_word(path_join(folder, "own/launch")), own_nvcc));
-    list_add(&offer->notices, changes_in_words(&changes, description->choice));
+    list_add(&setup->notices, changes_in_words(&changes, description->choice));
 }
 
 /* The whole */
@@ -254,29 +254,29 @@ static bool has_usable_gpu(struct survey *survey)
     return kernel->device && survey_gpus(survey).count;
 }
 
-static void offer_forcing(struct survey *survey, struct offer *offer)
+static void set_up_forcing(struct survey *survey, struct build_setup *setup)
 {
-    if (!offer->architectures.count || has_usable_gpu(survey))
+    if (!setup->architectures.count || has_usable_gpu(survey))
         return;
-    list_add(&offer->contents[HOLDS_FORCING], "1");
-    list_add(&offer->notices,
+    list_add(&setup->contents[HOLDS_FORCING], "1");
+    list_add(&setup->notices,
              "there is no GPU here. A package that asks only for a GPU, and reads no FORCE_CUDA, "
              "will be built without CUDA. `cuda-driver-config inspect --arch LIST PATH` tells.");
 }
 
-void offer_to_extensions(struct plan *plan, const struct description *description,
-                         struct offer *offer)
+void set_up_extensions(struct plan *plan, const struct description *description,
+                       struct build_setup *setup)
 {
-    const struct build_command *command = &offer->command;
+    const struct build_command *command = &setup->command;
     bool builds_package = command->builds_python_package;
     bool may_build_as_it_runs = plan->request.match_torch && command->starts_python;
     if ((!builds_package && !may_build_as_it_runs) || !home_nvcc(description) ||
         !plan_torch(plan).cuda)
         return;
     if (builds_package && description->choice->architectures.source != SOURCE_GPUS)
-        offer_forcing(plan->survey, offer);
+        set_up_forcing(plan->survey, setup);
     if (plan->request.keeps_flags || description->choice->platform->compilers != COMPILERS_GNU)
         return;
-    if (can_offer_scripts(offer, "the flags of a PyTorch extension stay as they are"))
-        offer_wrapper(plan, description, offer);
+    if (can_add_scripts(setup, "the flags of a PyTorch extension stay as they are"))
+        set_up_wrapper(plan, description, setup);
 }

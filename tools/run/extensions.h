@@ -2,8 +2,8 @@
  * so a script in front of its compilers changes them: see run/compiler_wrapper.sh. */
 #pragma once
 
-#include "run/offer.h"
+#include "run/setup.h"
 
 /* It adds nothing unless the command may build one, and there is a PyTorch for CUDA. */
-void offer_to_extensions(struct plan *plan, const struct description *description,
-                         struct offer *offer);
+void set_up_extensions(struct plan *plan, const struct description *description,
+                       struct build_setup *setup);

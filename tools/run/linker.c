@@ -62,47 +62,47 @@ static bool names_compiler(struct list command, const char *const patterns[])
 /* A build folder keeps its LDFLAGS, and so goes on working without the settings. Makefiles and
  * Meson also give those flags to nvcc, which refuses -B. To nvcc, -dp takes the next word as a
  * setting for Windows. To gcc, it is a flag by itself that only comments assembly code. */
-static void offer_flags_to_keep(const char *folder, struct offer *offer)
+static void set_up_kept_flags(const char *folder, struct build_setup *setup)
 {
     static const char *const refuse_flags[] = {"nvc",   "nvc++",     "nvfortran", "pgcc",
                                                "pgc++", "pgfortran", NULL};
     /* They warn of -dp where one command compiles and links, which CMake's never do. */
     static const char *const warn_of_flags[] = {"*clang*", "icx", "icpx", NULL};
-    const struct build_command *command = &offer->command;
+    const struct build_command *command = &setup->command;
     if (command->sets_up == SETUP_NONE || names_compiler(command->words, refuse_flags))
         return;
     if (command->sets_up != SETUP_CMAKE && names_compiler(command->words, warn_of_flags))
         return;
-    list_add(&offer->contents[HOLDS_LINKER_FLAGS], format("-dp -B%s/", folder));
+    list_add(&setup->contents[HOLDS_LINKER_FLAGS], format("-dp -B%s/", folder));
 }
 
-void offer_linker_wrapper(struct plan *plan, const struct description *description,
-                          struct offer *offer)
+void set_up_linker_wrapper(struct plan *plan, const struct description *description,
+                           struct build_setup *setup)
 {
     const struct choice *choice = description->choice;
     /* Programs that are built with a toolkit as it lies start as they would without us. */
     bool gives_runpath = choice->parts.linker && choice->parts.assembly;
     const char *stub_folder =
         must_read_stub(plan, choice) ? description->values[VALUE_RPATH_LINK_DIR] : NULL;
-    bool has_stand_in_home = offer->contents[HOLDS_WRAPPER_FOLDER].count;
+    bool has_stand_in_home = setup->contents[HOLDS_WRAPPER_FOLDER].count;
     if (!gives_runpath && !stub_folder && !has_stand_in_home)
         return;
-    if (!can_offer_scripts(offer, "what is linked gets no run-time path to CUDA's libraries"))
+    if (!can_add_scripts(setup, "what is linked gets no run-time path to CUDA's libraries"))
         return;
 
     struct linker_wrapper wrapper = {.rpath_link = LIST(stub_folder),
-                                     .product = product_of(&offer->command)};
+                                     .product = product_of(&setup->command)};
     if (gives_runpath) {
         wrapper.libraries = choice->parts.linker->libraries;
         wrapper.runpath = choice->parts.linker->runpath;
         list_extend(&wrapper.rpath_link, choice->parts.linker->rpath_link);
     }
-    const char *path = wrapper_path(&wrapper, offer->place.key, stub_folder);
-    tree_add_folder(&offer->scripts, path, wrapper_entries(&wrapper));
+    const char *path = wrapper_path(&wrapper, setup->place.key, stub_folder);
+    tree_add_folder(&setup->scripts, path, wrapper_entries(&wrapper));
 
-    const char *folder = path_join(offer->script_prefix, path);
-    offer->contents[HOLDS_LINKER_FOLDER] =
+    const char *folder = path_join(setup->script_prefix, path);
+    setup->contents[HOLDS_LINKER_FOLDER] =
         LIST(path_join(folder, NAME_START), path_join(folder, "gcc"));
     if (gives_runpath)
-        offer_flags_to_keep(folder, offer);
+        set_up_kept_flags(folder, setup);
 }

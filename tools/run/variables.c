@@ -90,15 +90,15 @@ static const char *nvcc_command(struct plan *plan, const char *name, const char 
 }
 
 static void set_architectures(struct plan *plan, struct settings *settings,
-                              struct build_variable variable, const struct offer *offer)
+                              struct build_variable variable, const struct build_setup *setup)
 {
-    struct list list = offer->architectures;
+    struct list list = setup->architectures;
     if (!list.count && variable.spelling == SPELLING_TORCH)
-        list = offer->torch_architectures;
+        list = setup->torch_architectures;
     const char *value = arch_spelled(list, variable.spelling);
     const char *own = current_value(settings, variable.name);
 
-    if (offer->overrides_architectures && variable.placing == UNLESS_SET) {
+    if (setup->overrides_architectures && variable.placing == UNLESS_SET) {
         variable.placing = REPLACE;
         if (own && list.count && !*value)
             list_add(&settings->notices,
@@ -121,12 +121,12 @@ static bool is_hidden(const struct build_variable *variable, const char *search_
 }
 
 struct settings make_settings(struct plan *plan, const struct description *description,
-                              const struct offer *offer)
+                              const struct build_setup *setup)
 {
     struct settings settings = {0};
-    list_extend(&settings.notices, offer->notices);
+    list_extend(&settings.notices, setup->notices);
     FOR_EACH (const struct build_variable, row, build_variables(description->choice->platform)) {
-        if (!offer->command.uses[row->tool])
+        if (!setup->command.uses[row->tool])
             continue;
         struct build_variable variable = *row;
         variable.name =
@@ -135,10 +135,10 @@ struct settings make_settings(struct plan *plan, const struct description *descr
             variable.placing =
                 is_hidden(row, current_value(&settings, row->name), description) ? FIRST : LAST;
         if (row->content == HOLDS_ARCHITECTURES)
-            set_architectures(plan, &settings, variable, offer);
-        FOR_EACH (const char, value, offer->contents[row->content]) {
+            set_architectures(plan, &settings, variable, setup);
+        FOR_EACH (const char, value, setup->contents[row->content]) {
             if (row->placing == UNLESS_WRAPPER)
-                value = nvcc_command(plan, row->name, value, offer->nvcc_wrapper);
+                value = nvcc_command(plan, row->name, value, setup->nvcc_wrapper);
             apply(&settings, &variable, value);
         }
     }

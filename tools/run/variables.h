@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/settings_record.h"
-#include "run/offer.h"
+#include "run/setup.h"
 
 struct settings {
     struct list variables; /* of struct variable */
@@ -12,7 +12,7 @@ struct settings {
 
 /* By the rows of common/builds.h. Any earlier settings must have been undone. */
 struct settings make_settings(struct plan *plan, const struct description *description,
-                              const struct offer *offer);
+                              const struct build_setup *setup);
 
 /* Adds the record. Of the `earlier` variables, those that these settings leave alone go back to
  * what the user had. */

@@ -1,13 +1,12 @@
-/* What `env` and `run` offer to builds: the folders and names that the variables are to hold. It
+/* What `env` and `run` set up for builds: the folders and names that the variables are to hold. It
  * allows for this shell, so as to break no build that works now. run/variables.h turns it into
  * variables. */
 #pragma once
 
 #include "describe/description.h"
-#include "doctor/torch_fit.h"
 #include "run/build.h"
 
-struct offer {
+struct build_setup {
     struct build_command command;
     struct place place; /* that `files` are written under */
     struct list files;  /* of struct entry: the folders that the contents name */
@@ -17,7 +16,7 @@ struct offer {
     /* The strings for each, in the order that they are added. */
     struct list contents[CONTENT_COUNT];
 
-    /* The user's own way to the chosen nvcc, such as ccache's link; or NULL. */
+    /* The user's own wrapper of the chosen nvcc, such as ccache's link; or NULL. */
     const char *nvcc_wrapper;
     /* Of struct arch; none for a guess, or a list that would stop nvcc. */
     struct list architectures;
@@ -29,18 +28,18 @@ struct offer {
 };
 
 /* Further files are to go to that place, and scripts under that prefix. */
-struct offer make_offer(struct plan *plan, const struct description *description,
-                        struct build_command command, struct place place,
-                        const char *script_prefix);
+struct build_setup make_setup(struct plan *plan, const struct description *description,
+                              struct build_command command, struct place place,
+                              const char *script_prefix);
 /* Leads pkg-config and CMake to the description, once it is known where that is written. */
-void offer_description(struct offer *offer, const char *prefix);
+void add_description(struct build_setup *setup, const char *prefix);
 
 /* Adds a folder that is named by its entries to the files, and returns its path. */
-const char *add_settings_folder(struct offer *offer, struct list entries);
+const char *add_settings_folder(struct build_setup *setup, struct list entries);
 /* The same for one that holds scripts. */
-const char *add_script_folder(struct offer *offer, struct list entries);
+const char *add_script_folder(struct build_setup *setup, struct list entries);
 /* Where it returns false, the user is warned of the consequence. */
-bool can_offer_scripts(struct offer *offer, const char *consequence);
+bool can_add_scripts(struct build_setup *setup, const char *consequence);
 
 /* Without those whose cause the settings take away. */
-struct list findings_left(struct list findings, const struct offer *offer);
+struct list findings_left(struct list findings, const struct build_setup *setup);

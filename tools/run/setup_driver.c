@@ -1,0 +1,185 @@
+#include "run/setup_driver.h"
+
+#include "base/paths.h"
+#include "check/findings.h"
+#include "choose/driver.h"
+#include "choose/toolkit.h"
+#include "choose/toolkit_parts.h"
+#include "choose/torch.h"
+#include "doctor/driver_repair.h"
+#include "doctor/torch_fit.h"
+#include "formats/stub.h"
+#include "os/files.h"
+#include "survey/driver.h"
+#include "survey/nvml.h"
+
+/* Leads linkers to the driver's libraries, or to their stubs. */
+
+#define NVML_STUB_FILE "libnvidia-ml.stub" /* a name that no loader looks for */
+
+/* Whether CMake's find_library(cuda) can be left to itself. */
+static bool cmake_finds_safe_library(struct survey *survey, const struct toolkit *toolkit,
+                                     const struct description *description)
+{
+    if (description->choice->link != LINK_DRIVER)
+        return false;
+    /* Projects hint at the stubs folder, which then gets into the RUNPATH. */
+    const char *stub = toolkit ? toolkit_stub(survey, toolkit) : NULL;
+    if (stub && survey_exists(path_join(path_parent(stub), SONAME)))
+        return false;
+    FOR_EACH (const char, folder, survey_places(survey, compiler_library_places))
+        if (survey_same_file(path_join(folder, LINK_NAME), description->values[VALUE_LIBRARY]))
+            return true;
+    return false;
+}
+
+/* gcc puts an entry of LIBRARY_PATH before the system's folders only if it is named lib. For
+ * conda's gcc the name is lib64. */
+static const char *add_library_path_folder(struct build_setup *setup, struct list entries)
+{
+    tree_add_link(&entries, "lib64", "lib");
+    return add_settings_folder(setup, entries);
+}
+
+/* Build trees name this folder, so it changes only with what is linked. */
+static const char *add_link_folders(const struct description *description,
+                                    struct build_setup *setup)
+{
+    struct list entries = {0};
+    const char *file = link_file(description);
+    tree_add_link(&entries, path_join("lib", path_name(file)), file);
+
+    /* Triton links with -lcuda, and from 3.6 with -l:libcuda.so.1. For a stub, both names lead to
+     * the linker script, which no loader can load. */
+    const char *driver = unless_empty(description->values[VALUE_DRIVER_LIBRARY]);
+    if (driver)
+        tree_add_link(&entries, "triton/libcuda.so", driver);
+    else
+        tree_add_link(&entries, "triton/libcuda.a", file);
+    tree_add_link(&entries, "triton/libcuda.so.1", or_else(driver, file));
+    return add_library_path_folder(setup, entries);
+}
+
+/* NVIDIA's stub needs libc as the real library does, and is known by its folder. */
+static bool is_drivers_own(struct survey *survey, const char *path)
+{
+    const struct binary *binary = nvml_at(survey, path);
+    return binary && binary->elf.needed.count &&
+           !equal(path_name(path_parent(binary->file)), "stubs");
+}
+
+/* The driver's own, beside `driver` or else where the loader finds it; or NULL. Accepts NULL. */
+static const char *nvml_of_driver(struct survey *survey, const struct library *driver)
+{
+    const char *path = driver ? path_join(path_parent(driver->path), NVML_SONAME) : NULL;
+    if (!is_drivers_own(survey,
+                        path)) { /* cuda-compat has none, and a container may have no other */
+        const char *library_path = user_variable(survey->environment, "LD_LIBRARY_PATH");
+        path = loader_search(survey, NVML_SONAME, NULL, library_path).path;
+    }
+    return is_drivers_own(survey, path) ? usable_path(path) : NULL;
+}
+
+/* What -lnvidia-ml is to find, by the rules for -lcuda. It is empty where nothing will do. */
+static struct list nvml_entries(struct plan *plan, struct build_setup *setup)
+{
+    struct list entries = {0};
+    bool takes_driver =
+        plan->request.build_for == FOR_THIS_MACHINE && plan->request.link != LINK_STUB;
+    const char *own =
+        takes_driver ? nvml_of_driver(plan->survey, plan_driver(plan)->library) : NULL;
+    if (own) {
+        tree_add_link(&entries, "lib/" NVML_LINK_NAME, own);
+        return entries;
+    }
+    struct list stub = {0};
+    if (plan_toolkit(plan))
+        tree_add_nvml_stub(&stub, NVML_STUB_FILE, plan, plan_toolkit(plan));
+    if (stub.count)
+        tree_add_file(
+            &entries, "lib/libnvidia-ml.a",
+            linker_script_format(path_join(add_settings_folder(setup, stub), NVML_STUB_FILE)));
+    return entries;
+}
+
+/* Beside a toolkit's own stub there may be a real libnvidia-ml.a, which our script must not hide.
+ */
+static bool cmake_finds_nvml(struct survey *survey, const struct toolkit *toolkit)
+{
+    FOR_EACH (const char, folder, survey_places(survey, compiler_library_places))
+        if (survey_exists(path_join(folder, NVML_LINK_NAME)))
+            return true;
+    return toolkit && nvml_stub_in(survey, library_folders(survey, toolkit));
+}
+
+static void set_up_nvml(struct plan *plan, struct build_setup *setup)
+{
+    struct list entries = nvml_entries(plan, setup);
+    if (!entries.count)
+        return;
+    const char *folder = path_join(add_library_path_folder(setup, entries), "lib");
+    list_add(&setup->contents[HOLDS_LINK_FOLDER], folder);
+    if (!cmake_finds_nvml(plan->survey, plan_toolkit(plan)))
+        list_add(&setup->contents[HOLDS_LINK_FOLDER_FOR_CMAKE], folder);
+}
+
+void set_up_linking(struct plan *plan, const struct description *description,
+                    struct build_setup *setup)
+{
+    const char *libraries = description->values[VALUE_LIBDIR];
+    if (!description->choice->platform->import_library) {
+        const char *folder = add_link_folders(description, setup);
+        libraries = path_join(folder, "lib");
+        list_add(&setup->contents[HOLDS_LINK_FOLDER_FOR_TRITON], path_join(folder, "triton"));
+        set_up_nvml(plan, setup);
+    }
+    list_add(&setup->contents[HOLDS_LINK_FOLDER], libraries);
+    /* It is the same folder, since CMake puts no folder of LIBRARY_PATH in a RUNPATH. */
+    if (!cmake_finds_safe_library(plan->survey, plan_toolkit(plan), description))
+        list_add(&setup->contents[HOLDS_LINK_FOLDER_FOR_CMAKE], libraries);
+    if (description->choice->processor != this_processor())
+        list_add(
+            &setup->notices,
+            format("cross compilers do not read LIBRARY_PATH. For -lcuda, give the linker -L%s",
+                   description->values[VALUE_LIBDIR]));
+}
+
+/* Leads the loader to the driver that works, and to PyTorch's own libraries. */
+
+/* A folder that holds the driver and nothing else. */
+static const char *driver_folder(struct plan *plan, struct build_setup *setup)
+{
+    const struct library *driver = plan_driver(plan)->library;
+    const char *own = repair_folder(plan->survey, driver);
+    if (own)
+        return own;
+    struct list files =
+        LIST(new_named_file(SONAME, driver->path), new_named_file(LINK_NAME, driver->path));
+    list_extend(&files, driver_companions(driver));
+    struct list entries = {0};
+    tree_add_links(&entries, "load", files);
+    return path_join(add_settings_folder(setup, entries), "load");
+}
+
+void set_up_loading(struct plan *plan, struct build_setup *setup)
+{
+    struct survey *survey = plan->survey;
+    if (survey->scope.sysroot)
+        return;
+    struct list *folders = &setup->contents[HOLDS_LOADER_FOLDERS];
+    if (loading_needs_repair(plan, user_variable(survey->environment, "LD_LIBRARY_PATH"))) {
+        list_add(folders, driver_folder(plan, setup));
+        setup->fixes |= FIXED_BY_LOADER_PATH;
+    }
+    if (torch_shadowed_folders(plan).count) {
+        list_extend(folders, torch_shadowed_folders(plan));
+        setup->fixes |= FIXED_BY_OWN_LIBRARIES;
+    }
+
+    const struct driver_choice *driver = plan_driver(plan);
+    if (driver->works && shell_variable(survey->environment, "LD_PRELOAD") &&
+        !judge_library(survey, loaded_library(survey)).works) {
+        struct list preloaded = LIST(driver->library->path, preload_without_driver(survey));
+        list_add(&setup->contents[HOLDS_PRELOADED_LIBRARIES], join(preloaded, ":"));
+    }
+}
