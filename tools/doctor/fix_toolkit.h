@@ -14,7 +14,8 @@ const struct fix *fix_by_aligning(struct plan *plan, struct list packages);
 const struct fix *fix_by_aligning_nvrtc(struct plan *plan);
 /* Gets a toolkit that meets the requirements and has these files, where none is chosen. */
 const struct fix *fix_by_getting(struct plan *plan, struct list files);
-/* Changes to a toolkit without these drawbacks; NULL where each would be worse in another way. */
+/* Changes to a toolkit without these drawbacks; NULL where each would be worse in another respect.
+ */
 const struct fix *fix_by_other_toolkit(struct plan *plan, unsigned unwanted);
 const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit);
 

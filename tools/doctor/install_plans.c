@@ -311,8 +311,9 @@ static const struct install_plan *into_active_conda(struct plan *plan, int relea
     struct install_plan install = {INSTALLER_CONDA, .prefix = conda_environment_for(plan, release)};
     if (!survey->scope.conda_build && !install.prefix)
         return NULL;
+    /* --install replaces no toolkit, and under --toolkit it only completes that one. */
     install.is_manual = !may_add_to(survey, install.prefix, INSTALLER_CONDA) ||
-                        survey_toolkit_named(survey, install.prefix);
+                        plan->request.toolkit || survey_toolkit_named(survey, install.prefix);
     install.files = files_to_bring(files, release, install.is_manual);
     struct list request = whole_conda_request(&survey->scope, oldest_for_conda(plan, release),
                                               release, install.files);

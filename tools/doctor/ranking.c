@@ -56,8 +56,8 @@ static void weigh(struct plan *plan, struct best *best, int release)
 int best_release(struct plan *plan, int lowest, int near)
 {
     struct best best = {.drawbacks = UINT_MAX, .lowest = lowest, .near = near};
-    const struct release *newest = release_at_most(INT_MAX);
-    for (const struct release *row = newest; row; row = release_at_most(row->cuda - 1))
+    for (const struct release *row = release_at_most(INT_MAX); row;
+         row = release_at_most(row->cuda - 1))
         weigh(plan, &best, row->cuda);
 
     weigh(plan, &best, plan_torch(plan).cuda);
@@ -67,7 +67,7 @@ int best_release(struct plan *plan, int lowest, int near)
         weigh(plan, &best, candidate_toolkit(plan, i)->version);
     /* Between two rows, a driver names a release that had no toolkit, such as 12.7. */
     const struct node *node = oldest_driver_node(plan);
-    if (node && node->driver_cuda > newest->cuda)
+    if (node && node->driver_cuda > release_at_most(INT_MAX)->cuda)
         weigh(plan, &best, node->driver_cuda);
     /* So may the start of a range, as in ">12.6". It counts only where nothing else is within. */
     if (best.drawbacks & WRONG_VERSION)

@@ -142,6 +142,11 @@ installs --toolkit "$WHEELS"
 installer_got '==13.2.*'
 fails_to_install --toolkit "$WORK/nowhere"
 installed_nothing
+anew 580.65.06 13.0 A100
+mock_conda "$ENV"
+stand_in "$WORK/bin/micromamba"
+fails_to_install --toolkit "$WORK/nowhere"
+installed_nothing
 
 # The nodes decide, though their snapshots can be read only once. The shell has earlier settings.
 anew
