@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "choose/torch.h"
+#include "os/files.h"
 #include "survey/driver.h"
 #include "survey/loader.h"
 #include "survey/nvcc.h"
@@ -61,7 +62,7 @@ static const char *own_header_folder(struct survey *survey, const struct toolkit
                     survey_places(survey, (const char *[]){"/usr/include",
                                                            "/usr/include/{multiarch}", NULL}));
     FOR_EACH (const char, folder, folders)
-        if (survey_exists(path_join(folder, name)))
+        if (file_exists(path_join(folder, name)))
             return folder;
     return NULL;
 }
@@ -134,7 +135,7 @@ const char *header_folder(struct plan *plan, const struct toolkit *toolkit, cons
             folder = file->path;
         else if (equal(file->name, before(name, "/")))
             folder = path_parent(file->path);
-        if (folder && survey_exists(path_join(folder, name)))
+        if (folder && file_exists(path_join(folder, name)))
             return folder;
     }
     return NULL;
@@ -178,7 +179,7 @@ struct list missing_compiler_parts(struct survey *survey, const struct toolkit *
 static bool has_usable_layout(const struct scope *scope, const struct toolkit *toolkit)
 {
     if (!scope->platform->has_targets)
-        return survey_exists(path_join(toolkit->root, scope->platform->stub));
+        return file_exists(path_join(toolkit->root, scope->platform->stub));
     bool has_usual_headers = equal(toolkit->includedir, path_join(toolkit->root, "include"));
     /* Compilers and linkers find Debian's files unaided. Fedora's headers are in a subfolder. */
     if (toolkit->layout == LAYOUT_DISTRIBUTION)
@@ -187,8 +188,8 @@ static bool has_usable_layout(const struct scope *scope, const struct toolkit *t
         return false;
     if (scope->target != this_processor()) /* its files are under targets/ alone */
         return true;
-    bool has_lib_alone = toolkit->nvcc && !survey_exists(path_join(toolkit->root, "lib64")) &&
-                         survey_exists(path_join(toolkit->root, "lib"));
+    bool has_lib_alone = toolkit->nvcc && !file_exists(path_join(toolkit->root, "lib64")) &&
+                         file_exists(path_join(toolkit->root, "lib"));
     return has_usual_headers && !has_lib_alone;
 }
 
@@ -229,9 +230,9 @@ static bool loader_misses_runtime(struct survey *survey, const struct toolkit *t
 {
     const char *name = runtime_soname(toolkit->version);
     const char *folder = list_at(library_folders(survey, toolkit), 0);
-    if (!folder || !survey_exists(path_join(folder, name)))
+    if (!folder || !file_exists(path_join(folder, name)))
         return false;
-    return !survey_same_file(loader_search(survey, name, NULL, NULL).path, path_join(folder, name));
+    return !same_file(loader_search(survey, name, NULL, NULL).path, path_join(folder, name));
 }
 
 static bool has_separate_libraries(struct survey *survey, const struct toolkit *toolkit)

@@ -12,6 +12,7 @@
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "os/console.h"
+#include "os/files.h"
 
 static enum value value_asked_for(const char *key)
 {
@@ -28,7 +29,7 @@ static const char *written_value(const struct options *options, enum value value
     stop_at(options, unmet_by_description(first_unmet(&options->request, written)));
     const char *answer = written->description.values[value];
     bool is_one_path = path_is_absolute(answer) && value != VALUE_RUNPATH;
-    if (is_one_path && !survey_exists(answer))
+    if (is_one_path && !file_exists(answer))
         stop_at(options, stale_description(invocation_of(options, &written->choice),
                                            written->prefix, LIST(format("%s has gone", answer))));
     return answer;

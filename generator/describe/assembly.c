@@ -224,7 +224,7 @@ static void add_nvvm(const struct toolkit *toolkit, struct list *entries)
 {
     const char *programs = program_folder(toolkit);
     const char *nvvm = path_join(path_parent(programs), "nvvm");
-    if (survey_exists(nvvm)) {
+    if (file_exists(nvvm)) {
         tree_add_link(entries, "nvvm", nvvm);
         return;
     }
@@ -232,9 +232,9 @@ static void add_nvvm(const struct toolkit *toolkit, struct list *entries)
     const char *cicc =
         path_join(or_else(nvcc_profile_folder(toolkit, "CICC_PATH"), programs), "cicc");
     const char *libdevice = nvcc_profile_folder(toolkit, "NVVMIR_LIBRARY_DIR");
-    if (survey_exists(cicc))
+    if (file_exists(cicc))
         tree_add_link(entries, "nvvm/bin/cicc", cicc);
-    if (survey_exists(libdevice))
+    if (file_exists(libdevice))
         tree_add_link(entries, "nvvm/libdevice", libdevice);
 }
 

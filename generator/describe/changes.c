@@ -8,7 +8,7 @@
 static bool has_header(const struct choice *choice, const char *header)
 {
     FOR_EACH (const char, folder, choice->includes)
-        if (survey_exists(path_join(folder, header)))
+        if (file_exists(path_join(folder, header)))
             return true;
     return false;
 }
@@ -31,11 +31,11 @@ const char *first_unmet(const struct request *request, const struct written_desc
 static bool is_same(enum value value, const struct choice *written, const struct choice *now)
 {
     const char *was = written->values[value], *is = now->values[value];
-    if (equal(was, is) || (path_is_absolute(was) && survey_same_file(was, is)))
+    if (equal(was, is) || (path_is_absolute(was) && same_file(was, is)))
         return true;
     /* WSL has one driver as three files. */
     if (value == VALUE_DRIVER_LIBRARY)
-        return *was && *is && survey_same_file(path_parent(was), path_parent(is));
+        return *was && *is && same_file(path_parent(was), path_parent(is));
     /* For one version of the driver, our table and the driver itself may give different figures. */
     return value == VALUE_DRIVER_CUDA_VERSION && *written->values[VALUE_DRIVER_VERSION];
 }

@@ -71,7 +71,7 @@ static void add_clangd_file(struct list *entries, const struct description *desc
 {
     const char *header = "curand_mtgp32_kernel.h";
     const char *spare_headers = NULL;
-    if (!survey_exists(path_join(description->values[VALUE_INCLUDEDIR], header))) {
+    if (!file_exists(path_join(description->values[VALUE_INCLUDEDIR], header))) {
         struct list members = {0};
         tree_add_file(&members, header, "/* This toolkit has no cuRAND. */\n");
         const char *folder = path_join(OWN_FOLDER, tree_hash(members));

@@ -124,7 +124,7 @@ static const struct library *look_at(struct survey *survey, const char *path)
     const char *version = version_in_name(binary->file);
     library->problem = foreign ? foreign : find_problem(binary);
     if (library->problem && equal(path_name(path), LINK_NAME) &&
-        survey_exists(library_named_by_script(path)))
+        file_exists(library_named_by_script(path)))
         return &absent;
     if (library->problem) {
         library->kind = foreign ? LIBRARY_FOREIGN : LIBRARY_BROKEN;

@@ -53,7 +53,7 @@ bool is_system_loader(struct survey *survey, const char *interpreter)
     if (!survey_loader(survey)->program)
         survey->loader->program = or_else(elf_of_file(system_path("/bin/sh")).interpreter, "");
     return !*survey->loader->program ||
-           survey_same_file(system_path(interpreter), system_path(survey->loader->program));
+           same_file(system_path(interpreter), system_path(survey->loader->program));
 }
 
 struct list loader_cached(struct survey *survey, const char *prefix)

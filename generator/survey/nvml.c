@@ -8,7 +8,7 @@
 
 const struct binary *nvml_at(struct survey *survey, const char *path)
 {
-    const struct binary *binary = survey_exists(path) ? binary_at(survey, path) : NULL;
+    const struct binary *binary = file_exists(path) ? binary_at(survey, path) : NULL;
     bool is_sound = binary && binary->elf.state == ELF_WHOLE && !binary_is_foreign(survey, binary);
     return is_sound && equal(binary->elf.soname, NVML_SONAME) ? binary : NULL;
 }

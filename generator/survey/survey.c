@@ -148,30 +148,11 @@ struct list survey_places(const struct survey *survey, const char *const rows[])
     return paths;
 }
 
-static const char *identity_of(const char *path)
-{
-    static struct table identities;
-    if (path && !table_get(&identities, path))
-        table_add(&identities, path, or_else(file_status(path).identity, ""));
-    const char *identity = path ? table_get(&identities, path) : "";
-    return *identity ? identity : NULL;
-}
-
-bool survey_exists(const char *path)
-{
-    return identity_of(path);
-}
-
-bool survey_same_file(const char *a, const char *b)
-{
-    return a && b && equal(identity_of(a), identity_of(b));
-}
-
 const char *without_folder(const char *search_path, const char *folder)
 {
     struct list kept = {0};
     FOR_EACH (const char, entry, split_keeping_empty(search_path, ":;"))
-        if (!survey_same_file(entry, folder))
+        if (!same_file(entry, folder))
             list_add(&kept, entry);
     return join(kept, ":");
 }

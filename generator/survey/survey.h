@@ -81,8 +81,5 @@ const char *survey_run(const struct survey *survey, const char *program, struct 
 struct list survey_place(const struct survey *survey, const char *row);
 struct list survey_places(const struct survey *survey, const char *const rows[]);
 
-/* As in os/files.h, but each path is looked at only once. Both accept NULL. */
-bool survey_exists(const char *path);
-bool survey_same_file(const char *a, const char *b);
 /* A value of LD_LIBRARY_PATH without the entries that name this folder. */
 const char *without_folder(const char *search_path, const char *folder);

@@ -12,8 +12,8 @@ static bool leads_to_other(const char *search_path, const char *ours)
 {
     FOR_EACH (const char, folder, split(search_path, path_syntax.list_separator)) {
         const char *theirs = path_join(folder, path_name(ours));
-        if (survey_exists(theirs))
-            return !survey_same_file(theirs, ours);
+        if (file_exists(theirs))
+            return !same_file(theirs, ours);
     }
     return false;
 }

@@ -7,14 +7,14 @@
 static void add_if_gone(struct list *changes, struct list paths)
 {
     FOR_EACH (const char, path, paths)
-        if (*path && !survey_exists(path))
+        if (*path && !file_exists(path))
             list_add(changes, format("%s has gone", path));
 }
 
 static bool packages_changed(const struct written_description *written, const struct choice *now)
 {
     const char *home = written->description.values[VALUE_CUDA_HOME];
-    if (now->parts.assembly && survey_exists(path_join(home, MANIFEST)))
+    if (now->parts.assembly && file_exists(path_join(home, MANIFEST)))
         return !folder_is_current(home, now->parts.assembly);
     /* A toolkit that is used as it lies has no manifest, nor has one that an earlier version
      * assembled. Version 0.1.0 had no cuda_home at all. */
@@ -30,8 +30,8 @@ struct list folders_gone(const struct written_description *written)
 
     /* The cache keeps whole prefixes among its own folders. */
     const char *home = written->description.place.prefix;
-    if (!survey_same_file(home, written->prefix) &&
-        !survey_same_file(path_join(home, OWN_FOLDER), path_parent(written->prefix)))
+    if (!same_file(home, written->prefix) &&
+        !same_file(path_join(home, OWN_FOLDER), path_parent(written->prefix)))
         list_add(&changes, format("it was written for %s, and copied here", home));
     return changes;
 }

@@ -71,7 +71,7 @@ static const char *replacement_for(struct survey *survey, struct triton_ptxas ow
         if (!knows(survey, toolkit, gpu->capability))
             return NULL;
     const char *ptxas = path_join(path_parent(toolkit->nvcc), "ptxas");
-    return survey_exists(ptxas) ? ptxas : NULL;
+    return file_exists(ptxas) ? ptxas : NULL;
 }
 
 struct triton_fit triton_fit(struct plan *plan)

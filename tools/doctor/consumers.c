@@ -45,7 +45,7 @@ static const char *path_at(struct survey *survey, const char *place)
         return unless_empty(unquote(shell_variable(survey->environment, place + 1)));
     if (equal(place, NVCC_ON_PATH))
         return find_program(shell_path(survey), "nvcc");
-    return survey_exists(system_path(place)) ? system_path(place) : NULL;
+    return file_exists(system_path(place)) ? system_path(place) : NULL;
 }
 
 static const char *what_it_takes(const struct consumer *consumer, const char *place,

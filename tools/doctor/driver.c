@@ -61,14 +61,14 @@ static const struct fix *fix_by_removing(struct driver_load load)
     const char *folder = path_parent(load.path);
     FOR_EACH (const struct registered_folder, entry, registered_folders())
         if (load.step == BY_CACHE && equal(path_name(folder), "stubs") &&
-            survey_same_file(entry->folder, folder))
+            same_file(entry->folder, folder))
             return fix_then(
                 fix_as_root(NULL, LIST("sed", "-i", deleting_line(entry->as_written), entry->file)),
                 fix_as_root(NULL, LIST("ldconfig")));
     /* ldconfig would make the link again from a file that stays in the same folder. */
     const char *file = load.library->file;
     if (file && !equal(path_name(file), path_name(load.path)) &&
-        survey_same_file(path_parent(file), folder))
+        same_file(path_parent(file), folder))
         return fix_then(fix_by_renaming(load.path),
                         fix_by_renaming(path_join(folder, path_name(file))));
     return fix_by_renaming(load.path);
@@ -126,7 +126,7 @@ static const struct fix *fix_by_registering(const struct library *driver)
     const char *folder = path_parent(driver->path);
     const char *name = path_join(folder, LINK_NAME);
     const struct fix *link = NULL;
-    if (!survey_exists(name))
+    if (!file_exists(name))
         link = fix_as_root(folder, LIST("ln", "-sf", path_name(driver->path), name));
     const struct fix *list =
         fix_as_root(NULL, LIST("tee", system_path("/etc/ld.so.conf.d/cuda-driver.conf")));
@@ -144,7 +144,7 @@ not_in_cache(struct survey *survey, const struct invocation *invocation, struct 
         return NULL;
     if (!loader->cache.size && shell_variable(survey->environment, "TRITON_LIBCUDA_PATH"))
         return NULL;
-    bool has_ldconfig = loader->cache.size || survey_exists(system_path("/sbin/ldconfig"));
+    bool has_ldconfig = loader->cache.size || file_exists(system_path("/sbin/ldconfig"));
     const struct fix *fix =
         has_ldconfig ? fix_by_registering(load.library) : fix_by_settings(invocation);
     return new_finding(F_DRIVER_NOT_IN_CACHE, fix,
@@ -226,7 +226,7 @@ static void check_broken_files(struct survey *survey, bool has_driver, struct li
         if (library->forbidden) {
             list_add(findings, forbidden_file(kind, library));
         } else if (library->kind == LIBRARY_BROKEN &&
-                   !survey_same_file(last_folder, path_parent(library->path))) {
+                   !same_file(last_folder, path_parent(library->path))) {
             list_add(findings, damaged_file(survey, kind, library));
             last_folder = path_parent(library->path);
         }

@@ -58,7 +58,7 @@ bool loading_needs_repair(struct plan *plan, const char *library_path)
 const char *repair_folder(struct survey *survey, const struct library *driver)
 {
     const char *folder = path_parent(driver->file);
-    if (survey_same_file(path_parent(driver->path), folder))
+    if (same_file(path_parent(driver->path), folder))
         folder = path_parent(driver->path);
     bool has_names = same_library(library_at(survey, path_join(folder, SONAME)), driver) &&
                      same_library(library_at(survey, path_join(folder, LINK_NAME)), driver);

@@ -85,7 +85,7 @@ const struct fix *fix_by_nvidias_toolkit(struct survey *survey, int release)
 const struct fix *fix_by_debians_toolkit(struct survey *survey)
 {
     const char *package = "nvidia-cuda-toolkit";
-    if (survey_exists(system_path(format("/var/lib/dpkg/info/%s.list", package))))
+    if (file_exists(system_path(format("/var/lib/dpkg/info/%s.list", package))))
         return NULL;
     /* Unasked, apt is taken to have it, since the headers that are here came with it. */
     if (may_ask_for_fixes(survey) && !known_to_apt(survey, LIST(package)).count)
@@ -230,7 +230,7 @@ const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct
         list_extend(&words, without_channels(request));
         return fix_by_running(words);
     }
-    if (!survey_exists(path_join(prefix, "conda-meta")))
+    if (!file_exists(path_join(prefix, "conda-meta")))
         return fix_by_new_conda(survey, prefix, request);
     return calling_conda(survey, "install", prefix, request);
 }

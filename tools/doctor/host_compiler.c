@@ -126,7 +126,7 @@ static const struct fix *fix_by_build_rules(struct survey *survey, const struct 
         return fix_by_setting("CMAKE_GENERATOR", "Ninja");
     const char *files =
         path_join(toolkit->root, "extras/visual_studio_integration/MSBuildExtensions");
-    if (survey_exists(files))
+    if (file_exists(files))
         return fix_by_advice("As an administrator, copy the files of %s to %s.", native_path(files),
                              native_path(folder));
     return fix_by_advice(
@@ -143,7 +143,7 @@ void check_visual_studio(struct plan *plan, struct list *findings)
     if (!folder || (generator && !starts_with(generator, "Visual Studio")))
         return;
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (survey_exists(format("%s/CUDA %s.props", folder, release_text(toolkit->version))))
+    if (file_exists(format("%s/CUDA %s.props", folder, release_text(toolkit->version))))
         return;
     const struct fix *fix = fix_by_build_rules(plan->survey, toolkit, folder);
     list_add(findings,

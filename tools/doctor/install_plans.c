@@ -160,7 +160,7 @@ static const char *virtualenv_for(struct plan *plan, int release)
     if (!python->isolated)
         return NULL;
     /* In a conda environment that has no Python, the pip on PATH is the system's. */
-    bool lacks_python = !python->site && survey_exists(path_join(python->prefix, "conda-meta"));
+    bool lacks_python = !python->site && file_exists(path_join(python->prefix, "conda-meta"));
     return lacks_python ? NULL : python->prefix;
 }
 

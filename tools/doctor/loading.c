@@ -48,7 +48,7 @@ static const char *gcc_with(const char *version)
 const struct fix *fix_by_newer_library(struct survey *survey, const char *path, const char *version)
 {
     const char *prefix = path_above(path, 2);
-    if (starts_with(path_name(path), "libstdc++") && survey_exists(path_join(prefix, "conda-meta")))
+    if (starts_with(path_name(path), "libstdc++") && file_exists(path_join(prefix, "conda-meta")))
         return fix_by_conda(
             survey, prefix,
             LIST("-c", "conda-forge", format("libstdcxx-ng>=%s", gcc_with(version))));
@@ -154,7 +154,7 @@ static const char *find_copy(struct survey *survey, const char *name, struct loa
         return path;
     FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(survey))
         FOR_EACH (const char, folder, library_folders(survey, toolkit))
-            if (survey_exists(path_join(folder, name)))
+            if (file_exists(path_join(folder, name)))
                 return path_join(folder, name);
     return table_get(&environment_libraries(survey)->paths, name);
 }
@@ -354,7 +354,7 @@ static const struct load_problem *refused_stack(const struct load_graph *graph)
 static const struct load_problem *missing_interpreter(const struct load_graph *graph)
 {
     const struct elf *elf = &graph->root->binary->elf;
-    if (!elf->program || !elf->interpreter || survey_exists(system_path(elf->interpreter)))
+    if (!elf->program || !elf->interpreter || file_exists(system_path(elf->interpreter)))
         return NULL;
     return KEEP(
         struct load_problem, .kind = FILE_REFUSED, .by = graph->root, .cause = elf->interpreter,

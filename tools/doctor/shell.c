@@ -14,6 +14,7 @@
 #include "doctor/fix_toolkit.h"
 #include "doctor/ranking.h"
 #include "doctor/trial.h"
+#include "os/files.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 
@@ -23,10 +24,10 @@ static bool is_usable_as_typed(const struct toolkit_variable *variable)
 {
     const char *value = variable->value;
     if (variable->names_compiler) /* it may be a command with options */
-        return !strchr("~\"'", *value) && !survey_same_file(value, variable->toolkit->root);
-    return survey_same_file(value, variable->toolkit->root) ||
-           survey_same_file(path_join(value, "include/cuda.h"),
-                            path_join(variable->toolkit->includedir, "cuda.h"));
+        return !strchr("~\"'", *value) && !same_file(value, variable->toolkit->root);
+    return same_file(value, variable->toolkit->root) ||
+           same_file(path_join(value, "include/cuda.h"),
+                     path_join(variable->toolkit->includedir, "cuda.h"));
 }
 
 /* Makes the variable name this toolkit, or with NULL unsets it. */
@@ -197,7 +198,7 @@ static const char *trouble_of(struct survey *survey, const struct toolkit *chose
     if (chosen->layout == LAYOUT_WHEELS && !found.is_assembled &&
         consumer->takes != TAKES_FIRST_HEADER)
         return "\"cannot find -lcudart\"";
-    if (consumer->takes == TAKES_ROOT && !survey_exists(path_join(found.place, "include/cuda.h")) &&
+    if (consumer->takes == TAKES_ROOT && !file_exists(path_join(found.place, "include/cuda.h")) &&
         !has_flags_for_headers(survey, chosen))
         return "\"cuda_runtime_api.h: No such file or directory\"";
     return NULL;

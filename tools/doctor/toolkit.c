@@ -126,8 +126,8 @@ static const struct finding *unusable_temporary_folder(const struct survey *surv
 
 static bool is_bare_link(const char *called, const struct toolkit *toolkit)
 {
-    return !equal(called, toolkit->nvcc) && survey_same_file(called, toolkit->nvcc) &&
-           !survey_exists(path_join(path_parent(called), "nvcc.profile"));
+    return !equal(called, toolkit->nvcc) && same_file(called, toolkit->nvcc) &&
+           !file_exists(path_join(path_parent(called), "nvcc.profile"));
 }
 
 /* A failure that lies in the toolkit, and so one that another toolkit may not have. */

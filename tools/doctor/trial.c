@@ -35,7 +35,7 @@ struct trial_run {
 static struct list words_of_cudacxx(const struct survey *survey)
 {
     const char *value = unquote(shell_variable(survey->environment, "CUDACXX"));
-    if (survey_exists(value)) /* a path may hold spaces */
+    if (file_exists(value)) /* a path may hold spaces */
         return LIST(value);
     return split(value, " ");
 }

@@ -18,6 +18,7 @@
 #include "doctor/torch.h"
 #include "doctor/torch_fit.h"
 #include "doctor/trial.h"
+#include "os/files.h"
 
 /* The findings */
 
@@ -170,7 +171,7 @@ static struct verdict torch_as_tried(struct plan *plan)
     if (plan->survey->scope.platform->loader != LOADER_ELF)
         return verdict(ANSWER_UNKNOWN, "Unknown: its DLLs were not examined.");
     if (!torch_architectures(plan->survey, torch).count ||
-        !survey_exists(path_join(torch.site, TORCH_LIBRARY)))
+        !file_exists(path_join(torch.site, TORCH_LIBRARY)))
         return verdict(ANSWER_UNKNOWN, "Unknown: its files do not say which GPUs it serves.");
     if (plan->survey->scope.probe != PROBE_ALWAYS)
         return verdict(ANSWER_UNKNOWN, "Unknown: its libraries were not examined.");

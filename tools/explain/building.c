@@ -10,6 +10,7 @@
 #include "common/fixes.h"
 #include "doctor/fix_toolkit.h"
 #include "explain/toolkit.h"
+#include "os/files.h"
 #include "survey/survey.h"
 #include "tables/releases.h"
 
@@ -41,7 +42,7 @@ static bool is_of_uv_project(const struct log *log)
     const char *requirement = log->packages.current.requirement;
     return log->shows[SHOWS_UV] &&
            (log->shows[SHOWS_UV_PROJECT] ||
-            (path_is_absolute(requirement) && survey_exists(path_join(requirement, "uv.lock"))));
+            (path_is_absolute(requirement) && file_exists(path_join(requirement, "uv.lock"))));
 }
 
 void explain_isolation(struct cause *cause, struct machine *machine)
@@ -289,8 +290,7 @@ void explain_stale_folder(struct cause *cause, struct machine *machine)
 {
     const char *path = cause->first->captures.last;
     cause->was_checked = true;
-    cause->confirmed =
-        path_is_absolute(path) && !survey_exists(path) && plan_toolkit(machine->plan);
+    cause->confirmed = path_is_absolute(path) && !file_exists(path) && plan_toolkit(machine->plan);
     if (cause->confirmed)
         cause->message = format("%s That path is not on this machine, whose toolkit is in %s.",
                                 cause->message, plan_toolkit(machine->plan)->root);

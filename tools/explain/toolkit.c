@@ -10,6 +10,7 @@
 #include "doctor/fix_toolkit.h"
 #include "doctor/shell.h"
 #include "explain/reading.h"
+#include "os/files.h"
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 #include "tables/components.h"
@@ -197,8 +198,8 @@ static bool is_from_other_machine(const struct cause *cause)
     struct list folders = split(or_else(file, ""), "/");
     if (folders.count < 3 || !(*file == '/' || file[1] == ':') || starts_with(file, "/tmp/"))
         return false;
-    return !survey_exists(format("%s%s/%s", *file == '/' ? "/" : "", (const char *)folders.items[0],
-                                 (const char *)folders.items[1]));
+    return !file_exists(format("%s%s/%s", *file == '/' ? "/" : "", (const char *)folders.items[0],
+                               (const char *)folders.items[1]));
 }
 
 /* Whether the build may have had a toolkit outside that range, by the log or else by this machine.

@@ -222,7 +222,7 @@ static void report_problem(struct file_set *set, const struct loading *loading,
 static void report(struct file_set *set, const struct loading *loading, enum importance importance)
 {
     const char *interpreter = loading->root->binary->elf.interpreter;
-    if (loading->root->binary->elf.program && survey_exists(system_path(interpreter)) &&
+    if (loading->root->binary->elf.program && file_exists(system_path(interpreter)) &&
         !is_system_loader(set->survey, interpreter)) {
         add_file_finding(
             set->findings, F_LIBRARY_ASSUMED, interpreter, loading->root,

@@ -25,10 +25,10 @@ static bool cmake_finds_safe_library(struct survey *survey, const struct toolkit
         return false;
     /* Projects hint at the stubs folder, which then gets into the RUNPATH. */
     const char *stub = toolkit ? toolkit_stub(survey, toolkit) : NULL;
-    if (stub && survey_exists(path_join(path_parent(stub), SONAME)))
+    if (stub && file_exists(path_join(path_parent(stub), SONAME)))
         return false;
     FOR_EACH (const char, folder, survey_places(survey, compiler_library_places))
-        if (survey_same_file(path_join(folder, LINK_NAME), description->values[VALUE_LIBRARY]))
+        if (same_file(path_join(folder, LINK_NAME), description->values[VALUE_LIBRARY]))
             return true;
     return false;
 }
@@ -107,7 +107,7 @@ static struct list nvml_entries(struct plan *plan, struct build_setup *setup)
 static bool cmake_finds_nvml(struct survey *survey, const struct toolkit *toolkit)
 {
     FOR_EACH (const char, folder, survey_places(survey, compiler_library_places))
-        if (survey_exists(path_join(folder, NVML_LINK_NAME)))
+        if (file_exists(path_join(folder, NVML_LINK_NAME)))
             return true;
     return toolkit && nvml_stub_in(survey, library_folders(survey, toolkit));
 }

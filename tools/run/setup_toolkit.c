@@ -58,11 +58,11 @@ static void set_up_nvcc(struct survey *survey, const struct toolkit *toolkit,
     bool is_cache = first && is_compiler_cache(first);
     bool leads_there = first && toolkit_on_path(survey, user_path(survey)) == toolkit;
     /* A bare link in another folder is no wrapper: through it, nvcc cannot find its own files. */
-    if (is_cache || (leads_there && !survey_same_file(first, toolkit->nvcc)))
+    if (is_cache || (leads_there && !same_file(first, toolkit->nvcc)))
         setup->nvcc_wrapper = first;
 
     bool path_is_right =
-        setup->nvcc_wrapper || (first && survey_same_file(path_parent(first), path_parent(nvcc)));
+        setup->nvcc_wrapper || (first && same_file(path_parent(first), path_parent(nvcc)));
     if (is_cache) /* it calls the next nvcc on PATH */
         path_is_right = leads_there && !assembled;
     /* Setting a PATH that was unset would take away the shell's default. */
@@ -102,7 +102,7 @@ static void set_up_dlls(const char *home, bool has_nvcc, struct build_setup *set
         list_add(&folders, "bin");
     list_extend(&folders, LIST("bin/x64", "bin/x86_64"));
     FOR_EACH (const char, folder, folders)
-        if (survey_exists(path_join(home, folder)))
+        if (file_exists(path_join(home, folder)))
             list_add(&setup->contents[HOLDS_DLL_FOLDERS], path_join(home, folder));
 }
 

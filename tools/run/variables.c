@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "choose/toolkit.h"
 #include "common/compiler_links.h"
+#include "os/files.h"
 #include "survey/nvcc.h"
 #include "survey/toolkit_search.h"
 
@@ -82,7 +83,7 @@ static const char *nvcc_command(struct plan *plan, const char *name, const char 
     if (!equal(program_name(program), "nvcc"))
         return NULL;
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (survey_same_file(program, toolkit->nvcc))
+    if (same_file(program, toolkit->nvcc))
         return nvcc;
     bool wraps =
         is_compiler_cache(program) || survey_toolkit_named(plan->survey, program) == toolkit;
