@@ -61,14 +61,14 @@ static struct affected_nodes nodes_with_support(struct list nodes, int release,
 
 /* What a driver that is too old needs */
 
-const char *driver_for(enum route route, int release, bool in_full)
+const char *driver_for(enum driver_kind driver_kind, int release, bool in_full)
 {
-    if (route == ROUTE_TEGRA)
+    if (driver_kind == DRIVER_TEGRA)
         return format("a JetPack with CUDA %s", release_text(release));
     const struct release *row = in_full ? release_row(release) : oldest_drivers_for(release);
     const char *version = NULL;
     if (row)
-        version = route == ROUTE_LINUX_MODULE ? row->linux_driver : row->windows_driver;
+        version = driver_kind == DRIVER_LINUX_MODULE ? row->linux_driver : row->windows_driver;
     if (version)
         return format("driver %s or newer", version);
     return format("a driver for CUDA %s", release_text(release));
@@ -100,8 +100,8 @@ static const struct finding *driver_too_old(struct plan *plan, int release,
                                             struct affected_nodes old)
 {
     const char *version = release_text(release);
-    const char *needed = driver_for(plan_route(plan), release, false);
-    if (plan_route(plan) == ROUTE_LINUX_MODULE && !has_consumer_gpu(old.oldest->gpus))
+    const char *needed = driver_for(plan_driver_kind(plan), release, false);
+    if (plan_driver_kind(plan) == DRIVER_LINUX_MODULE && !has_consumer_gpu(old.oldest->gpus))
         needed = format("%s, or on a data-centre GPU the package cuda-compat-%s", needed,
                         replace(version, ".", "-"));
     return finding_with_remedy(plan, newer_driver(release, NEEDS_NEWER_DRIVER, old),

@@ -22,7 +22,7 @@ const char *describe_driver(struct affected_nodes affected);
 /* What a driver that is too old needs */
 
 /* "driver 525.60.13 or newer". `in_full` asks for one that can also compile the release's PTX. */
-const char *driver_for(enum route route, int release, bool in_full);
+const char *driver_for(enum driver_kind driver_kind, int release, bool in_full);
 /* " Take no branch after 580, the last that supports the Tesla V100.", to end a fix; or empty. */
 const char *limit_on_driver(struct list gpus);
 

@@ -68,7 +68,7 @@ const struct finding *kernel_mismatch(struct plan *plan)
     if (!driver || plan_driver(plan)->works || driver_dropped_gpus(plan->survey, plan_driver(plan)))
         return NULL;
     const struct kernel *kernel = survey_kernel(plan->survey);
-    if (kernel->route == ROUTE_WSL)
+    if (kernel->driver_kind == DRIVER_WSL)
         return new_finding(
             F_KERNEL_MISMATCH,
             fix_by_advice("Install NVIDIA's driver in Windows, then run \"wsl --shutdown\" there. "

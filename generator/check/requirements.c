@@ -42,13 +42,13 @@ static const char *what_there_is(struct plan *plan)
 
 static const char *where_it_looked(struct survey *survey)
 {
-    if (survey->scope.conda_build)
+    if (survey->options.conda_build)
         return "the recipe's PREFIX and BUILD_PREFIX";
-    if (survey->scope.sysroot)
+    if (survey->options.sysroot)
         return format("the usual places below %s", system_path("/"));
     return format("CUDAToolkit_ROOT, CUDA_HOME, CUDA_PATH, CUDA_ROOT, CUDACXX, the active conda "
                   "environment, the nvcc on PATH, %s and the active Python's wheels",
-                  survey->scope.platform->places_in_words);
+                  survey->options.platform->places_in_words);
 }
 
 static const struct finding *lacks_nvcc(struct plan *plan, const struct toolkit *toolkit)
@@ -82,7 +82,7 @@ static const struct fix *fix_by_installing_driver(struct plan *plan)
         return fix_by_advice(
             "Leave out this requirement, or use --no-portable: a build for other machines uses "
             "nothing of this one's driver or GPUs.");
-    if (survey_kernel(plan->survey)->route == ROUTE_WSL)
+    if (survey_kernel(plan->survey)->driver_kind == DRIVER_WSL)
         return fix_by_advice(
             "Install NVIDIA's driver in Windows, which passes it to WSL2. Install none in "
             "Linux.");
@@ -206,7 +206,7 @@ static const struct finding *toolkit_unmet(struct plan *plan)
             F_REQUIREMENT_UNMET,
             fix_by_advice("Give --toolkit the folder that holds include/cuda.h and bin/nvcc."),
             "--toolkit names %s, which has no cuda.h for %s. %s", request->toolkit,
-            plan->survey->scope.target->name, what_there_is(plan));
+            plan->survey->options.target->name, what_there_is(plan));
     for (size_t i = 1; candidate_toolkit(plan, i); i++)
         if (worst_unmet(plan, candidate_toolkit(plan, i)) < worst_unmet(plan, nearest))
             nearest = candidate_toolkit(plan, i);
@@ -231,7 +231,7 @@ static const struct finding *toolkit_unmet(struct plan *plan)
 
 static const struct finding *nodes_unmet(struct plan *plan)
 {
-    const char *target = plan->survey->scope.target->name, *other = NULL;
+    const char *target = plan->survey->options.target->name, *other = NULL;
     struct list foreign = {0}, unknown = {0};
     FOR_EACH (const struct node, node, plan->request.nodes) {
         if (!other && !equal(node->processor, target))
@@ -331,15 +331,15 @@ const struct finding *plan_refusal(struct plan *plan)
             plan, adding(plan_toolkit(plan), LIST("cuda.h")), F_NO_LINK_LIBRARY,
             "There is no driver and no stub, and %s/cuda.h declares no function to make one from.",
             plan_toolkit(plan)->includedir);
-    const struct scope *scope = &plan->survey->scope;
+    const struct survey_options *survey_options = &plan->survey->options;
     const char *for_driver = "";
-    if (plan->request.build_for == FOR_THIS_MACHINE && !scope->platform->import_library)
+    if (plan->request.build_for == FOR_THIS_MACHINE && !survey_options->platform->import_library)
         for_driver = "Looked for a driver in LD_LIBRARY_PATH, the loader's cache, the system's "
                      "library folders and the places that containers use. ";
     return finding_with_remedy(
         plan, (struct remedy){.kind = GET_ANY_CUDA}, F_NO_LINK_LIBRARY,
         "There is nothing for -lcuda to find. %sLooked for a toolkit (a cuda.h for %s) in %s.",
-        for_driver, scope->target->name, where_it_looked(plan->survey));
+        for_driver, survey_options->target->name, where_it_looked(plan->survey));
 }
 
 /* Findings on a written description */

@@ -45,13 +45,13 @@ enum fit driver_fit(const struct library *library, const struct kernel *kernel, 
     if (!is_driver(library))
         return DOES_NOT_FIT;
     /* Only the Linux desktop driver has a version in its name. */
-    if (kernel->route == ROUTE_WSL && contains(library->file, "/usr/lib/wsl/"))
+    if (kernel->driver_kind == DRIVER_WSL && contains(library->file, "/usr/lib/wsl/"))
         return FITS;
-    if (kernel->route == ROUTE_WSL)
+    if (kernel->driver_kind == DRIVER_WSL)
         return library->version ? DOES_NOT_FIT : IN_DOUBT;
     if (version_compare(library->version, kernel->module_version) == 0)
         return FITS;
-    if (kernel->route == ROUTE_TEGRA)
+    if (kernel->driver_kind == DRIVER_TEGRA)
         return library->version ? DOES_NOT_FIT : FITS;
     if (!kernel->module_version) /* so too on Windows */
         return FITS;
@@ -73,7 +73,7 @@ bool is_better_driver(const struct library *a, const struct library *b, const ch
 static const struct probe *probe_if_needed(struct survey *survey, const struct library *library,
                                            enum fit fit)
 {
-    if (fit == IN_DOUBT || survey->scope.probe == PROBE_ALWAYS)
+    if (fit == IN_DOUBT || survey->options.probe == PROBE_ALWAYS)
         return survey_probe(survey, library, PROBE_DEVICES);
     if (!library->version) /* it may be a stub */
         return survey_probe(survey, library, PROBE_VERSION);
@@ -81,14 +81,16 @@ static const struct probe *probe_if_needed(struct survey *survey, const struct l
 }
 
 /* `result` is that of cuInit, or NO_RESULT. */
-static bool works(const struct library *library, enum fit fit, enum route route, int result)
+static bool works(const struct library *library, enum fit fit, enum driver_kind driver_kind,
+                  int result)
 {
     if (result == CUDA_ERROR_SYSTEM_DRIVER_MISMATCH ||
         result == CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE)
         return false;
     if (fit == FITS || result == CUDA_SUCCESS)
         return true;
-    if (route == ROUTE_WSL && result == CUDA_ERROR_NO_DEVICE) /* as a Linux driver answers there */
+    if (driver_kind == DRIVER_WSL &&
+        result == CUDA_ERROR_NO_DEVICE) /* as a Linux driver answers there */
         return false;
     /* The doubt remains. Of those that are newer than the module, only cuda-compat is trusted. */
     return !library->version || library->kind == LIBRARY_COMPAT || library->kernel_branches.count;
@@ -111,7 +113,7 @@ struct driver_choice judge_library(struct survey *survey, const struct library *
         return judged;
     }
     judged.works =
-        works(library, fit, kernel->route, judged.probe ? judged.probe->init : NO_RESULT);
+        works(library, fit, kernel->driver_kind, judged.probe ? judged.probe->init : NO_RESULT);
     /* Container runtimes also put cuda-compat in a system folder, where only its role shows it. */
     if (judged.works && kernel->module_version &&
         version_compare(library->version, kernel->module_version) > 0)
@@ -124,8 +126,8 @@ static struct driver_choice best_library(struct survey *survey, bool working)
     struct driver_choice best = {0};
     const struct kernel *kernel = survey_kernel(survey);
     /* CUDA images carry a cuda-compat that nothing loads. With no GPU to reach it is no driver. */
-    bool compat_counts =
-        working && kernel->device && (kernel->module_version || kernel->route == ROUTE_TEGRA);
+    bool compat_counts = working && kernel->device &&
+                         (kernel->module_version || kernel->driver_kind == DRIVER_TEGRA);
     FOR_EACH (const struct library, library, survey_libraries(survey)) {
         if (!is_driver(library) || (library->kind == LIBRARY_COMPAT && !compat_counts) ||
             (best.library && !is_better_driver(library, best.library, kernel->module_version)))

@@ -3,10 +3,10 @@
 #include "choose/driver.h"
 #include "survey/gpus.h"
 
-enum route plan_route(struct plan *plan)
+enum driver_kind plan_driver_kind(struct plan *plan)
 {
-    return plan->request.build_for == FOR_THIS_MACHINE ? survey_kernel(plan->survey)->route
-                                                       : ROUTE_LINUX_MODULE;
+    return plan->request.build_for == FOR_THIS_MACHINE ? survey_kernel(plan->survey)->driver_kind
+                                                       : DRIVER_LINUX_MODULE;
 }
 
 static bool files_leave_doubt(struct survey *survey, struct list gpus)
@@ -15,7 +15,7 @@ static bool files_leave_doubt(struct survey *survey, struct list gpus)
         if (!gpu->capability)
             return true;
     const struct kernel *kernel = survey_kernel(survey);
-    if (gpus.count || kernel->module_version || kernel->route != ROUTE_LINUX_MODULE)
+    if (gpus.count || kernel->module_version || kernel->driver_kind != DRIVER_LINUX_MODULE)
         return !gpus.count;
     /* Sandboxes show a device and nothing else. So does any machine where root has called cuInit,
      * which makes the node, so it is not worth a search for a driver that nothing would load. */
@@ -55,7 +55,7 @@ static struct list local_gpus(struct plan *plan)
     struct list gpus = {0};
     FOR_EACH (const struct gpu, gpu, survey_gpus(plan->survey))
         list_add(&gpus, keep(gpu, sizeof *gpu));
-    enum probe_mode mode = plan->survey->scope.probe;
+    enum probe_mode mode = plan->survey->options.probe;
     if (mode == PROBE_NEVER || (mode == PROBE_AUTO && !files_leave_doubt(plan->survey, gpus)))
         return gpus;
     const struct driver_choice *driver = plan_driver(plan);
@@ -82,7 +82,7 @@ static struct node *local_node(struct plan *plan)
 {
     struct node *node = NEW(struct node);
     const struct library *driver = plan_driver(plan)->library;
-    node->processor = plan->survey->scope.target->name;
+    node->processor = plan->survey->options.target->name;
     node->driver_version = driver ? driver->version : NULL;
     node->driver_cuda = driver ? driver_cuda(plan->survey, driver) : 0;
     node->kernel_version = survey_kernel(plan->survey)->module_version;

@@ -6,7 +6,7 @@
 #include "survey/gpus.h"
 
 /* Snapshots do not say, so other machines count as ordinary Linux. */
-enum route plan_route(struct plan *plan);
+enum driver_kind plan_driver_kind(struct plan *plan);
 /* Of struct gpu. */
 struct list plan_gpus(struct plan *plan);
 /* Of struct node. This machine is one node with no host name. */

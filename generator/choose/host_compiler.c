@@ -35,7 +35,7 @@ enum compiler_problem compiler_problem(struct survey *survey, const struct toolk
     if (compiler->absent)
         return IS_ABSENT;
     /* The limits are of gcc, clang and MSVC. Of any other compiler in CC, nvcc itself is asked. */
-    if (!compiler->major && equal(compiler->variable, "CC") && survey->scope.probe != PROBE_NEVER)
+    if (!compiler->major && equal(compiler->variable, "CC") && survey->options.probe != PROBE_NEVER)
         return nvcc_objection(survey, toolkit, compiler->path) ? IS_REFUSED : NO_PROBLEM;
     if (compiler->lacks_cxx)
         return LACKS_CXX;
@@ -101,7 +101,7 @@ static struct host_compiler choose(struct plan *plan)
 {
     struct survey *survey = plan->survey;
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (!toolkit || !toolkit->nvcc || survey->scope.sysroot)
+    if (!toolkit || !toolkit->nvcc || survey->options.sysroot)
         return (struct host_compiler){0};
     struct host_compiler choice = {.used = survey_nvcc_compiler(survey, toolkit)};
     /* Only CMake reads CUDAHOSTCXX. */

@@ -25,7 +25,7 @@ static struct link choose_link(struct plan *plan)
     if (!driver && wanted == LINK_DRIVER)
         return (struct link){.kind = LINK_ANY};
     /* An import library is the only way to link to a DLL, so there it stands for the driver. */
-    if (!driver || plan->survey->scope.platform->import_library)
+    if (!driver || plan->survey->options.platform->import_library)
         return stub_of(plan->survey, plan_toolkit(plan));
 
     /* ld refuses a driver whose own libraries it cannot find. */

@@ -149,11 +149,11 @@ static bool is_in_recipe(const struct survey *survey, const char *path)
 static const struct toolkit *named_toolkit(struct survey *survey, const char *path)
 {
     /* A recipe's two prefixes are one toolkit. */
-    if (survey->scope.conda_build && is_in_recipe(survey, path))
+    if (survey->options.conda_build && is_in_recipe(survey, path))
         return survey_toolkit(survey, 0);
     /* As compilers do with --sysroot, look inside first. */
     const struct toolkit *inside =
-        survey->scope.sysroot ? survey_toolkit_named(survey, system_path(path)) : NULL;
+        survey->options.sysroot ? survey_toolkit_named(survey, system_path(path)) : NULL;
     return inside ? inside : survey_toolkit_named(survey, path);
 }
 

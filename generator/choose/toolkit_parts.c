@@ -15,15 +15,16 @@
 
 /* The libraries that the active Python's wheels add to it */
 
-static bool may_take_wheels(const struct scope *scope, const struct toolkit *toolkit)
+static bool may_take_wheels(const struct survey_options *survey_options,
+                            const struct toolkit *toolkit)
 {
-    return !scope->conda_build && toolkit->layout != LAYOUT_DISTRIBUTION &&
-           scope->target == this_processor();
+    return !survey_options->conda_build && toolkit->layout != LAYOUT_DISTRIBUTION &&
+           survey_options->target == this_processor();
 }
 
 const char *wheel_environment(struct plan *plan, const struct toolkit *toolkit)
 {
-    if (toolkit->layout == LAYOUT_WHEELS || !may_take_wheels(&plan->survey->scope, toolkit))
+    if (toolkit->layout == LAYOUT_WHEELS || !may_take_wheels(&plan->survey->options, toolkit))
         return NULL;
     const char *prefix = or_else(survey_python(plan->survey)->prefix, "");
     /* --match-torch also takes the wheels of another minor version, which other builds must not
@@ -37,7 +38,7 @@ static const struct toolkit *matching_wheels(struct plan *plan, const struct too
 {
     if (toolkit->layout == LAYOUT_WHEELS)
         return toolkit;
-    if (!may_take_wheels(&plan->survey->scope, toolkit))
+    if (!may_take_wheels(&plan->survey->options, toolkit))
         return NULL;
     FOR_EACH (const struct toolkit, wheels,
               wheel_toolkits(plan->survey, survey_python(plan->survey)->sites))
@@ -82,7 +83,7 @@ static void add_from_wheel(struct survey *survey, const struct toolkit *toolkit,
         if (list_has(added->packages, row->pip))
             list_add(&added->headers, file);
     }
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     FOR_EACH (const struct named_file, file,
               toolkit_files(survey, library_folder_in(platform, wheel))) {
         const struct component *row =
@@ -176,17 +177,18 @@ struct list missing_compiler_parts(struct survey *survey, const struct toolkit *
 
 /* Whether builds can use it as it lies, and where its libraries are */
 
-static bool has_usable_layout(const struct scope *scope, const struct toolkit *toolkit)
+static bool has_usable_layout(const struct survey_options *survey_options,
+                              const struct toolkit *toolkit)
 {
-    if (!scope->platform->has_targets)
-        return file_exists(path_join(toolkit->root, scope->platform->stub));
+    if (!survey_options->platform->has_targets)
+        return file_exists(path_join(toolkit->root, survey_options->platform->stub));
     bool has_usual_headers = equal(toolkit->includedir, path_join(toolkit->root, "include"));
     /* Compilers and linkers find Debian's files unaided. Fedora's headers are in a subfolder. */
     if (toolkit->layout == LAYOUT_DISTRIBUTION)
         return has_usual_headers;
     if (toolkit->layout != LAYOUT_PLAIN)
         return false;
-    if (scope->target != this_processor()) /* its files are under targets/ alone */
+    if (survey_options->target != this_processor()) /* its files are under targets/ alone */
         return true;
     bool has_lib_alone = toolkit->nvcc && !file_exists(path_join(toolkit->root, "lib64")) &&
                          file_exists(path_join(toolkit->root, "lib"));
@@ -201,9 +203,10 @@ static bool has_parts_elsewhere(struct plan *plan, const struct toolkit *toolkit
 
 bool needs_assembly(struct plan *plan, const struct toolkit *toolkit)
 {
-    if (!toolkit || plan->survey->scope.sysroot)
+    if (!toolkit || plan->survey->options.sysroot)
         return false;
-    return !has_usable_layout(&plan->survey->scope, toolkit) || has_parts_elsewhere(plan, toolkit);
+    return !has_usable_layout(&plan->survey->options, toolkit) ||
+           has_parts_elsewhere(plan, toolkit);
 }
 
 bool needs_assembled_nvcc(struct plan *plan, const struct toolkit *toolkit)
@@ -216,7 +219,7 @@ bool needs_assembled_nvcc(struct plan *plan, const struct toolkit *toolkit)
 
 struct list library_folders(struct survey *survey, const struct toolkit *toolkit)
 {
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     if (toolkit->layout == LAYOUT_DISTRIBUTION)
         return survey_places(survey, (const char *[]){"/usr/lib/{multiarch}", "/usr/lib64", NULL});
     struct list folders = LIST(library_folder_in(platform, path_parent(toolkit->includedir)));
@@ -247,7 +250,7 @@ struct list folders_unknown_to_loader(struct plan *plan, const struct toolkit *t
 {
     struct survey *survey = plan->survey;
     struct list folders = {0};
-    if (survey->scope.sysroot || survey->scope.platform->loader != LOADER_ELF ||
+    if (survey->options.sysroot || survey->options.platform->loader != LOADER_ELF ||
         toolkit->layout == LAYOUT_DISTRIBUTION)
         return folders;
     if (!needs_assembly(plan, toolkit) && !loader_misses_runtime(survey, toolkit))

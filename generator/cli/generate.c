@@ -8,7 +8,7 @@
 #include "os/files.h"
 #include "survey/survey.h"
 
-static const char *default_prefix(const struct scope *scope)
+static const char *default_prefix(const struct survey_options *survey_options)
 {
     if (in_conda_build())
         fail(EXIT_USAGE, "in a conda build, give a --prefix that is not packaged, such as "
@@ -18,7 +18,7 @@ static const char *default_prefix(const struct scope *scope)
     if (prefix)
         return prefix;
     /* Every build on this machine would find it in /usr/local. */
-    if (scope->sysroot || scope->target != this_processor())
+    if (survey_options->sysroot || survey_options->target != this_processor())
         fail(EXIT_USAGE,
              "this description is of another system: say where to write it, with --prefix");
     if (os_user() != 0)
@@ -27,9 +27,10 @@ static const char *default_prefix(const struct scope *scope)
     return system_path("/usr/local");
 }
 
-static const char *prefix_for(const struct options *options, const struct scope *scope)
+static const char *prefix_for(const struct options *options,
+                              const struct survey_options *survey_options)
 {
-    return options->prefix ? options->prefix : default_prefix(scope);
+    return options->prefix ? options->prefix : default_prefix(survey_options);
 }
 
 static void tell_user(const struct options *options, const struct choice *choice,
@@ -48,7 +49,7 @@ static void generate_copy(const struct options *options)
 {
     const struct written_description *written = read_from_option(options);
     struct plan *plan = choose_as_written(options, written);
-    const char *prefix = prefix_for(options, &plan->survey->scope);
+    const char *prefix = prefix_for(options, &plan->survey->options);
     const struct choice *choice = read_choice(plan, &written->choice);
     write_description(choice, &written->report, prefix);
     tell_user(options, choice, &written->report, prefix);
@@ -68,7 +69,7 @@ struct plan *start_generating(const struct options *options, const char **prefix
 {
     struct plan *plan =
         options->given[AFRESH] ? start_plan_afresh(options) : start_plan(options, PROBE_AUTO);
-    *prefix = prefix_for(options, &plan->survey->scope);
+    *prefix = prefix_for(options, &plan->survey->options);
     return plan;
 }
 

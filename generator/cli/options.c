@@ -124,21 +124,21 @@ static void apply(struct options *options, enum option option, const char *value
         options->shell = options->for_github ? SHELL_SH : parse_shell(value);
         break;
     case TIMEOUT:
-        options->scope.timeout = parse_timeout(value);
-        options->scope.trial_timeout = options->scope.timeout;
+        options->survey.timeout = parse_timeout(value);
+        options->survey.trial_timeout = options->survey.timeout;
         break;
     case MATCH_TORCH:
-        options->scope.python = value;
+        options->survey.python = value;
         break;
     case FOR:
         list_add_once(&options->snapshot_files, value);
         break;
     case PROBE:
-        options->scope.probe = (enum probe_mode)one_of(option, value);
+        options->survey.probe = (enum probe_mode)one_of(option, value);
         break;
     case TARGET:
-        options->scope.target = processor_named(value);
-        if (!options->scope.target)
+        options->survey.target = processor_named(value);
+        if (!options->survey.target)
             reject(option, value,
                    "x86_64, aarch64, ppc64le, or a triple such as aarch64-linux-gnu");
         break;
@@ -223,9 +223,9 @@ struct options parse_options(struct list arguments)
     struct options options = {.command = COMMAND_COUNT,
                               .arguments = arguments,
                               .shell = this_platform()->shell,
-                              .scope.platform = this_platform(),
-                              .scope.timeout = DEFAULT_TIMEOUT,
-                              .scope.trial_timeout = DEFAULT_TRIAL_TIMEOUT};
+                              .survey.platform = this_platform(),
+                              .survey.timeout = DEFAULT_TIMEOUT,
+                              .survey.trial_timeout = DEFAULT_TRIAL_TIMEOUT};
     options.invocation.program = PROGRAM;
     if (started_as && path_name(started_as) != started_as)
         options.invocation.program = native_path(absolute_path(started_as));
@@ -270,14 +270,14 @@ struct options with_recorded(const struct options *options, struct list words)
     struct options shaped = {.command = options->command,
                              .shell = options->shell,
                              .invocation.program = options->invocation.program,
-                             .scope.platform = options->scope.platform,
-                             .scope.timeout = options->scope.timeout,
-                             .scope.trial_timeout = options->scope.trial_timeout};
+                             .survey.platform = options->survey.platform,
+                             .survey.timeout = options->survey.timeout,
+                             .survey.trial_timeout = options->survey.trial_timeout};
     FOR_EACH (const char, word, words)
         take_option(&shaped, word, NULL);
     if (options->given[PROBE]) {
         shaped.given[PROBE] = true;
-        shaped.scope.probe = options->scope.probe;
+        shaped.survey.probe = options->survey.probe;
     }
     return shaped;
 }

@@ -17,7 +17,7 @@ struct options {
     bool for_github; /* --shell github: settings go into its file, and fixes are for sh */
     struct request request;
     struct invocation invocation;
-    struct scope scope;
+    struct survey_options survey;
 };
 
 /* `arguments` starts with the program's name. */

@@ -41,7 +41,7 @@ const struct finding *stale_toolkit(const struct options *options,
                                     const struct written_description *written)
 {
     return stale_description(invocation_of(options, &written->choice), written->prefix,
-                             toolkit_changes(&written->choice, options->scope.timeout));
+                             toolkit_changes(&written->choice, options->survey.timeout));
 }
 
 static struct list read_snapshots(struct list files)
@@ -116,12 +116,12 @@ static void enter_root(const char *root)
     files_use_root(real_path(root));
 }
 
-static const struct processor *default_target(const struct scope *scope)
+static const struct processor *default_target(const struct survey_options *survey_options)
 {
     const struct processor *target = NULL;
-    if (scope->sysroot)
+    if (survey_options->sysroot)
         target = survey_processor();
-    else if (scope->conda_build && user_variable(this_environment(), "target_platform"))
+    else if (survey_options->conda_build && user_variable(this_environment(), "target_platform"))
         target = processor_named(user_variable(this_environment(), "target_platform"));
     if (!target)
         target = this_processor();
@@ -130,36 +130,36 @@ static const struct processor *default_target(const struct scope *scope)
     return target;
 }
 
-static struct scope scope_of(const struct options *options, enum probe_mode usual)
+static struct survey_options survey_options_of(const struct options *options, enum probe_mode usual)
 {
-    struct scope scope = options->scope;
+    struct survey_options survey_options = options->survey;
     if (!options->given[PROBE])
-        scope.probe = usual;
+        survey_options.probe = usual;
     if (options->root)
         enter_root(options->root);
-    scope.sysroot = options->root != NULL;
-    scope.conda_build = in_conda_build() && !scope.sysroot;
-    if (!scope.target)
-        scope.target = default_target(&scope);
-    return scope;
+    survey_options.sysroot = options->root != NULL;
+    survey_options.conda_build = in_conda_build() && !survey_options.sysroot;
+    if (!survey_options.target)
+        survey_options.target = default_target(&survey_options);
+    return survey_options;
 }
 
 static struct plan *plan_for_nodes(const struct options *options, struct list nodes,
                                    enum probe_mode usual)
 {
-    struct scope scope = scope_of(options, usual);
+    struct survey_options survey_options = survey_options_of(options, usual);
     struct request request = options->request;
     request.nodes = nodes;
     /* This machine's driver and GPUs mean nothing to another processor, whatever --no-portable
      * says. */
-    bool is_cross_build = scope.target != this_processor() && !scope.sysroot;
-    if (is_cross_build || (scope.conda_build && !options->given[NO_PORTABLE]))
+    bool is_cross_build = survey_options.target != this_processor() && !survey_options.sysroot;
+    if (is_cross_build || (survey_options.conda_build && !options->given[NO_PORTABLE]))
         request.build_for = FOR_ANY_MACHINE;
     request.portable = request.build_for == FOR_ANY_MACHINE;
     if (nodes.count)
         request.build_for = FOR_NODES;
     return KEEP(struct plan, .request = request, .invocation = options->invocation,
-                .survey = start_survey(scope));
+                .survey = start_survey(survey_options));
 }
 
 struct plan *start_plan(const struct options *options, enum probe_mode usual)

@@ -10,11 +10,11 @@ int command_snapshot(const struct options *options)
 {
     struct options local = {.command = SNAPSHOT,
                             .root = options->root,
-                            .scope = options->scope,
+                            .survey = options->survey,
                             .invocation.program = options->invocation.program,
                             .given = {[PROBE] = options->given[PROBE], [NO_PORTABLE] = true}};
     if (!local.root)
-        local.scope.target = this_processor();
+        local.survey.target = this_processor();
     const struct node *node = diagnosed_node(start_plan(&local, PROBE_ALWAYS));
     print_result(snapshot_format(node, os_host_name()));
     return 0;

@@ -21,13 +21,13 @@ static struct bytes make_from_recipe(const void *data)
     return make_stub(&recipe->processor->binary, symbols);
 }
 
-struct stub_recipe stub_recipe(const struct scope *scope, const char *includedir)
+struct stub_recipe stub_recipe(const struct survey_options *survey_options, const char *includedir)
 {
-    return (struct stub_recipe){
-        .platform = scope->platform,
-        .processor = scope->target,
-        .includedir = includedir,
-        .mark = format("%s %s %s", scope->target->name, includedir, driver_api_mark(includedir))};
+    return (struct stub_recipe){.platform = survey_options->platform,
+                                .processor = survey_options->target,
+                                .includedir = includedir,
+                                .mark = format("%s %s %s", survey_options->target->name, includedir,
+                                               driver_api_mark(includedir))};
 }
 
 void tree_add_stub(struct list *entries, const char *path, struct stub_recipe recipe)
@@ -55,7 +55,7 @@ void tree_add_nvml_stub(struct list *entries, const char *path, struct plan *pla
     const char *folder = header_folder(plan, toolkit, NVML_HEADER);
     if (!folder)
         return;
-    const struct processor *target = plan->survey->scope.target;
+    const struct processor *target = plan->survey->options.target;
     unsigned long long size = file_status(path_join(folder, NVML_HEADER)).size;
     struct entry *entry =
         tree_add_file(entries, path, format("%s %s %llu", target->name, folder, size));
@@ -74,7 +74,7 @@ struct toolkit_contents {
  */
 static struct list folder_contents(struct survey *survey, const char *folder)
 {
-    const char *import_library = survey->scope.platform->import_library;
+    const char *import_library = survey->options.platform->import_library;
     struct list files = {0};
     FOR_EACH (const struct named_file, file, toolkit_files(survey, folder)) {
         bool is_driver_name = starts_with(file->name, LINK_NAME) ||
@@ -99,7 +99,7 @@ static void add_cuda_files(struct survey *survey, const struct toolkit *toolkit,
 {
     bool shared = is_shared_folder(toolkit, folder);
     FOR_EACH (const struct named_file, file, folder_contents(survey, folder)) {
-        const char *name = component_file_name(survey->scope.platform, file->name);
+        const char *name = component_file_name(survey->options.platform, file->name);
         if (!shared || is_toolkit_file(name, toolkit->version))
             list_add(files, file);
     }
@@ -131,7 +131,7 @@ static const char *program_folder(const struct toolkit *toolkit)
 static struct list program_folders(struct survey *survey, const struct toolkit *toolkit)
 {
     struct list folders = LIST(program_folder(toolkit));
-    if (survey->scope.platform->loader == LOADER_WINDOWS) { /* each package has its DLLs there */
+    if (survey->options.platform->loader == LOADER_WINDOWS) { /* each package has its DLLs there */
         list_add_once(&folders, path_join(toolkit->root, "bin"));
         FOR_EACH (const char, folder, toolkit_extra_folders(survey, toolkit))
             list_add(&folders, path_join(folder, "bin"));
@@ -179,12 +179,13 @@ static struct toolkit_contents toolkit_contents(struct plan *plan, const struct 
 /* The folder of links */
 
 /* Where the headers and libraries go: the folder under targets/ with its slash, or "". */
-static const char *target_folder(const struct scope *scope, const struct toolkit *toolkit)
+static const char *target_folder(const struct survey_options *survey_options,
+                                 const struct toolkit *toolkit)
 {
-    if (!scope->platform->has_targets)
+    if (!survey_options->platform->has_targets)
         return "";
     const char *own = before(after(toolkit->includedir, "/targets/"), "/");
-    return format("targets/%s/", or_else(own, scope->target->targets[0]));
+    return format("targets/%s/", or_else(own, survey_options->target->targets[0]));
 }
 
 static bool has_file(struct list files, const char *name)
@@ -196,17 +197,19 @@ static bool has_file(struct list files, const char *name)
 }
 
 /* nvcc finds its parts by the profile beside the name that it was called by. */
-static const char *nvcc_profile(const struct scope *scope, const struct toolkit *toolkit,
+static const char *nvcc_profile(const struct survey_options *survey_options,
+                                const struct toolkit *toolkit,
                                 const struct toolkit_contents *contents)
 {
-    const char *cccl = has_file(contents->headers, "cccl") ? scope->platform->cccl_profile : "";
+    const char *cccl =
+        has_file(contents->headers, "cccl") ? survey_options->platform->cccl_profile : "";
     /* conda's own profile lets nvcc find the environment's gcc. */
     bool has_compilers = toolkit->layout == LAYOUT_CONDA && !toolkit->second_root;
     const char *path = has_compilers ? "$(TOP)/" ASSEMBLED_FROM "/bin:" : "";
 
-    const char *profile = replace(scope->platform->nvcc_profile, "{cccl}", cccl);
+    const char *profile = replace(survey_options->platform->nvcc_profile, "{cccl}", cccl);
     profile = replace(profile, "{path}", path);
-    return replace(profile, "{target}", target_folder(scope, toolkit));
+    return replace(profile, "{target}", target_folder(survey_options, toolkit));
 }
 
 static void add_stub(struct survey *survey, const struct toolkit *toolkit, const char *path,
@@ -216,7 +219,7 @@ static void add_stub(struct survey *survey, const struct toolkit *toolkit, const
     if (stub)
         tree_add_link(entries, path, stub);
     else
-        tree_add_stub(entries, path, stub_recipe(&survey->scope, toolkit->includedir));
+        tree_add_stub(entries, path, stub_recipe(&survey->options, toolkit->includedir));
 }
 
 /* The compiler proper, and the library of maths functions that it links into GPU code. */
@@ -244,8 +247,8 @@ static struct list cuda_entries(struct plan *plan, const struct toolkit *toolkit
                                 const struct toolkit_contents *contents)
 {
     struct survey *survey = plan->survey;
-    const struct platform *platform = survey->scope.platform;
-    const char *target = target_folder(&survey->scope, toolkit);
+    const struct platform *platform = survey->options.platform;
+    const char *target = target_folder(&survey->options, toolkit);
     const char *libraries = format("%s%s", target, platform->library_folders[0]);
     struct list entries = {0};
     if (path_syntax.has_links)
@@ -261,7 +264,7 @@ static struct list cuda_entries(struct plan *plan, const struct toolkit *toolkit
     add_nvvm(toolkit, &entries);
     if (toolkit->nvcc)
         tree_add_file(&entries, "bin/nvcc.profile",
-                      nvcc_profile(&survey->scope, toolkit, contents));
+                      nvcc_profile(&survey->options, toolkit, contents));
     return entries;
 }
 
@@ -270,7 +273,7 @@ static struct list cuda_entries(struct plan *plan, const struct toolkit *toolkit
 static void add_conda_folders(struct survey *survey, const struct toolkit *toolkit,
                               struct toolkit_contents contents, struct list *entries)
 {
-    const char *target = target_folder(&survey->scope, toolkit);
+    const char *target = target_folder(&survey->options, toolkit);
     list_extend(&contents.headers, folder_contents(survey, path_join(toolkit->root, "include")));
     list_extend(&contents.libraries, folder_contents(survey, path_join(toolkit->root, "lib")));
     tree_add_links(entries, "lib", contents.libraries);
@@ -286,7 +289,7 @@ static void add_surroundings(struct survey *survey, const struct toolkit *toolki
 {
     static const char *const made_here[] = {"bin",   "nvvm",    "include", "lib",
                                             "lib64", "targets", MANIFEST,  NULL};
-    const char *target = target_folder(&survey->scope, toolkit);
+    const char *target = target_folder(&survey->options, toolkit);
     if (toolkit->layout == LAYOUT_CONDA) {
         add_conda_folders(survey, toolkit, contents, entries);
     } else {
@@ -309,7 +312,7 @@ const struct entry *assemble_toolkit(struct plan *plan, const struct toolkit *to
     tree_add_links(&programs, "bin", contents.programs);
     /* A package that is not CUDA's does not make a description out of date. */
     const char *mark = format("%s%s", tree_hash(members), tree_hash(programs));
-    if (survey->scope.platform->has_targets)
+    if (survey->options.platform->has_targets)
         add_surroundings(survey, toolkit, contents, &members);
     list_extend(&members, programs);
     return KEEP(struct entry, .content = {mark, strlen(mark)}, .members = members);

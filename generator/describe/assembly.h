@@ -15,7 +15,7 @@ struct stub_recipe {
     const char *mark; /* changes when the headers do */
 };
 
-struct stub_recipe stub_recipe(const struct scope *scope, const char *includedir);
+struct stub_recipe stub_recipe(const struct survey_options *survey_options, const char *includedir);
 void tree_add_stub(struct list *entries, const char *path, struct stub_recipe recipe);
 /* The toolkit's stub of NVML, or else one that is made from nvml.h. It adds none without either. */
 void tree_add_nvml_stub(struct list *entries, const char *path, struct plan *plan,

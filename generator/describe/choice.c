@@ -66,8 +66,8 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
 {
     if (!toolkit)
         return (struct toolkit_parts){0};
-    struct list names = LIST(toolkit->root, toolkit->second_root, plan->survey->scope.target->name,
-                             wheel_environment(plan, toolkit));
+    struct list names = LIST(toolkit->root, toolkit->second_root,
+                             plan->survey->options.target->name, wheel_environment(plan, toolkit));
     struct toolkit_parts parts = {.key = hash_text(join(names, "\n")),
                                   .identity = environment_identity(plan, toolkit),
                                   .needs_assembled_nvcc = needs_assembled_nvcc(plan, toolkit),
@@ -83,7 +83,7 @@ const struct choice *make_choice(struct plan *plan)
     struct choice *choice =
         KEEP(struct choice, .version = plan_version(plan), .link = plan_link(plan)->kind,
              .architectures = *plan_architectures(plan), .build_for = plan->request.build_for,
-             .platform = plan->survey->scope.platform, .processor = plan->survey->scope.target,
+             .platform = plan->survey->options.platform, .processor = plan->survey->options.target,
              .options = plan->invocation.options, .nodes = plan->request.nodes,
              .parts = toolkit_parts(plan, toolkit));
     if (toolkit) {
@@ -92,7 +92,7 @@ const struct choice *make_choice(struct plan *plan)
         choice->nvcc_size = file_status(toolkit->nvcc).size;
     }
     if (choice->link == LINK_GENERATED_STUB)
-        choice->stub = stub_recipe(&plan->survey->scope, toolkit->includedir);
+        choice->stub = stub_recipe(&plan->survey->options, toolkit->includedir);
     for (enum value value = 0; value < VALUE_COUNT; value++)
         choice->values[value] = plan_value(plan, value);
     return choice;
@@ -103,7 +103,7 @@ const struct choice *read_choice(struct plan *plan, const struct choice *stored)
     struct choice *choice = keep(stored, sizeof *stored);
     choice->parts = toolkit_parts(plan, plan_toolkit(plan));
     if (choice->link == LINK_GENERATED_STUB)
-        choice->stub = stub_recipe(&plan->survey->scope, stored->values[VALUE_INCLUDEDIR]);
+        choice->stub = stub_recipe(&plan->survey->options, stored->values[VALUE_INCLUDEDIR]);
     choice->values[VALUE_CUDA_HOME] = plan_value(plan, VALUE_CUDA_HOME);
     choice->values[VALUE_RUNPATH] = plan_value(plan, VALUE_RUNPATH);
     return choice;

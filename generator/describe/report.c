@@ -37,8 +37,9 @@ struct report make_report(struct plan *plan)
     for (enum need need = 0; need < NEED_COUNT; need++) {
         const struct finding *why = missing_need(plan, need);
         if (why)
-            report.missing[need] = format("%s Fix: %s", why->message,
-                                          fix_text(why->fix, plan->survey->scope.platform->shell));
+            report.missing[need] =
+                format("%s Fix: %s", why->message,
+                       fix_text(why->fix, plan->survey->options.platform->shell));
     }
     if (plan->request.build_for == FOR_THIS_MACHINE)
         report.gpus = plan_gpus(plan);

@@ -100,7 +100,7 @@ static struct attempt preprocess(struct survey *survey, const char *nvcc, struct
                                       .source_name = "empty.cu",
                                       .source = "\n"};
     list_extend(&request.command, flags);
-    return finish_attempt(start_attempt(request), survey->scope.timeout);
+    return finish_attempt(start_attempt(request), survey->options.timeout);
 }
 
 const char *nvcc_objection(struct survey *survey, const struct toolkit *toolkit,

@@ -83,7 +83,7 @@ const char *binary_is_foreign(const struct survey *survey, const struct binary *
     if (elf->state == ELF_OTHER_CLASS)
         return "32-bit";
     const struct processor *other = processor_of_elf(elf->machine);
-    if (elf->state != ELF_WHOLE || other == survey->scope.target)
+    if (elf->state != ELF_WHOLE || other == survey->options.target)
         return NULL;
     return other ? format("for %s", other->name) : "for another processor";
 }

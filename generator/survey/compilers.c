@@ -90,7 +90,7 @@ static bool lacks_cxx(const struct survey *survey, const struct compiler *compil
                       const char *real)
 {
     const char *usual = format("%s/lib/gcc/%s/%d/cc1plus", path_parent(path_parent(real)),
-                               survey->scope.target->multiarch, compiler->major);
+                               survey->options.target->multiarch, compiler->major);
     return !compiler->clang && !file_exists(usual) &&
            equal(trim(survey_run(survey, compiler->path, LIST("-print-prog-name=cc1plus")),
                       WHITE_SPACE),
@@ -146,7 +146,7 @@ const char *flags_without_ccbin(const char *flags, const char **compiler)
 
 const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct toolkit *toolkit)
 {
-    const struct processor *target = survey->scope.target;
+    const struct processor *target = survey->options.target;
     const char *name = toolkit->version >= NVCC_CCBIN_SINCE
                            ? unquote(shell_variable(survey->environment, "NVCC_CCBIN"))
                            : NULL;
@@ -159,7 +159,7 @@ const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct 
             name = named;
         }
     }
-    if (survey->scope.platform->compilers == COMPILERS_MSVC)
+    if (survey->options.platform->compilers == COMPILERS_MSVC)
         return msvc_called(survey, name, variable);
     /* nvcc puts its own folder first on PATH. Debian's keeps a suitable compiler there. */
     struct list folders = {0};
@@ -175,7 +175,7 @@ const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct 
 const struct compiler *survey_named_compiler(struct survey *survey, const char *variable)
 {
     const char *value = unquote(shell_variable(survey->environment, variable));
-    if (!value || !*value || survey->scope.platform->compilers == COMPILERS_MSVC)
+    if (!value || !*value || survey->options.platform->compilers == COMPILERS_MSVC)
         return NULL;
     /* It may be a command, such as "ccache gcc -m64". */
     if (!file_exists(value))
@@ -212,13 +212,13 @@ const struct compiler *survey_sibling(struct survey *survey, const struct compil
 
 struct list survey_installed_compilers(struct survey *survey)
 {
-    if (survey->scope.platform->compilers == COMPILERS_MSVC)
+    if (survey->options.platform->compilers == COMPILERS_MSVC)
         return msvc_installed(survey);
     struct list compilers = {0}, folders = {0};
     struct table seen = {0};
-    const char *processor = survey->scope.target->name;
+    const char *processor = survey->options.target->name;
     list_extend(&folders, user_path(survey));
-    if (!survey->scope.sysroot) {
+    if (!survey->options.sysroot) {
         list_extend(&folders, survey_places(survey, compiler_places));
         FOR_EACH (const char, prefix, survey_own_environments(survey, "gcc-#*"))
             list_add(&folders, path_join(prefix, "bin"));
@@ -228,7 +228,7 @@ struct list survey_installed_compilers(struct survey *survey)
             const char *name = path_name(path), *suffix = after(name, "g++");
             bool native = starts_with(name, "g++") || starts_with(name, "clang++");
             bool for_target = starts_with(name, processor) ||
-                              (native && survey->scope.target == this_processor());
+                              (native && survey->options.target == this_processor());
             if (for_target && !contains(name, "mingw") &&
                 (!*suffix || consists_of(suffix, "-." DIGITS)) && is_program(path) &&
                 table_add(&seen, file_status(path).identity, path))

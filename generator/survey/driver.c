@@ -184,7 +184,7 @@ static struct load search_with_preloads(struct survey *survey, const char *name,
 struct driver_load loader_find(struct survey *survey, const char *name, const char *library_path)
 {
     struct driver_load found = {.step = BY_SYSTEM_FOLDER};
-    if (survey->scope.platform->loader == LOADER_WINDOWS) {
+    if (survey->options.platform->loader == LOADER_WINDOWS) {
         found.library = windows_driver(survey);
         if (found.library)
             found.path = found.library->path;
@@ -252,7 +252,7 @@ static void add_library(struct search *search, const char *path, const char *ori
 static bool may_have_gpu(struct survey *survey)
 {
     const struct kernel *kernel = survey_kernel(survey);
-    return kernel->route != ROUTE_LINUX_MODULE || kernel->module_version ||
+    return kernel->driver_kind != DRIVER_LINUX_MODULE || kernel->module_version ||
            survey_gpus(survey).count;
 }
 
@@ -260,7 +260,7 @@ static bool may_have_gpu(struct survey *survey)
  * Elsewhere it is a leftover, as in an image, and builds are better served by the stub. */
 static bool is_worth_listing(struct survey *survey, const char *folder)
 {
-    return !list_has(survey_loader(survey)->folders, folder) || survey->scope.sysroot ||
+    return !list_has(survey_loader(survey)->folders, folder) || survey->options.sysroot ||
            name_exists(path_join(folder, SONAME)) || name_exists(path_join(folder, LINK_NAME)) ||
            may_have_gpu(survey);
 }
@@ -282,7 +282,7 @@ struct list survey_libraries(struct survey *survey)
     if (survey->drivers)
         return *survey->drivers;
     survey->drivers = NEW(struct list);
-    if (survey->scope.platform->loader == LOADER_WINDOWS) {
+    if (survey->options.platform->loader == LOADER_WINDOWS) {
         list_add(survey->drivers, windows_driver(survey));
         return *survey->drivers;
     }
@@ -314,7 +314,7 @@ const char *driver_lacks(struct survey *survey, const struct library *driver)
     static const char *const everywhere[] = {"libc.*",  "libm.*",       "libdl.*",
                                              "librt.*", "libpthread.*", "ld-*",
                                              "ld64.*",  "libgcc_s.*",   NULL};
-    if (!is_driver(driver) || survey->scope.platform->loader != LOADER_ELF)
+    if (!is_driver(driver) || survey->options.platform->loader != LOADER_ELF)
         return NULL;
     struct load load = {.binary = binary_at(survey, driver->path), .path = driver->path};
     const char *library_path = shell_variable(survey->environment, "LD_LIBRARY_PATH");

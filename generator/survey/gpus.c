@@ -33,17 +33,17 @@ static struct list read_board(void)
     return strings;
 }
 
-static enum route find_route(const struct kernel *kernel)
+static enum driver_kind find_driver_kind(const struct kernel *kernel)
 {
     if (!kernel->module_version &&
         (ends_with(kernel->device, "dxg") ||
          contains(lower_case(or_else(read_text(system_path("/proc/sys/kernel/osrelease")), "")),
                   "microsoft")))
-        return ROUTE_WSL;
+        return DRIVER_WSL;
     FOR_EACH (const char, name, kernel->board)
         if (starts_with(name, "nvidia,tegra"))
-            return ROUTE_TEGRA;
-    return file_exists(system_path("/etc/nv_tegra_release")) ? ROUTE_TEGRA : ROUTE_LINUX_MODULE;
+            return DRIVER_TEGRA;
+    return file_exists(system_path("/etc/nv_tegra_release")) ? DRIVER_TEGRA : DRIVER_LINUX_MODULE;
 }
 
 const struct kernel *survey_kernel(struct survey *survey)
@@ -51,8 +51,8 @@ const struct kernel *survey_kernel(struct survey *survey)
     if (survey->kernel)
         return survey->kernel;
     struct kernel *kernel = survey->kernel = NEW(struct kernel);
-    if (!survey->scope.platform->has_linux_folders) {
-        kernel->route = ROUTE_WINDOWS;
+    if (!survey->options.platform->has_linux_folders) {
+        kernel->driver_kind = DRIVER_WINDOWS;
         return kernel;
     }
     kernel->module_version = version_in("/proc/driver/nvidia/version");
@@ -64,7 +64,7 @@ const struct kernel *survey_kernel(struct survey *survey)
         if (file_exists(system_path(devices[i])))
             kernel->device = system_path(devices[i]);
     kernel->board = read_board();
-    kernel->route = find_route(kernel);
+    kernel->driver_kind = find_driver_kind(kernel);
     return kernel;
 }
 
@@ -133,7 +133,7 @@ struct list survey_gpus(struct survey *survey)
     if (survey->gpus)
         return *survey->gpus;
     struct list *gpus = survey->gpus = NEW(struct list);
-    if (survey_kernel(survey)->route == ROUTE_WINDOWS) /* only the driver can tell */
+    if (survey_kernel(survey)->driver_kind == DRIVER_WINDOWS) /* only the driver can tell */
         return *gpus;
     /* The kernel module's list is shorter to read than a server's bus, and leaves out the cards
      * that CUDA cannot use: those passed to a virtual machine, or too old for the module. */
@@ -210,18 +210,18 @@ const char *survey_driver_sign(struct survey *survey)
     /* Root's first call to cuInit makes /dev/nvidiactl on any machine, and WSL has /dev/dxg for any
      * maker's GPU. So neither counts alone. */
     const struct kernel *kernel = survey_kernel(survey);
-    if (kernel->route == ROUTE_WINDOWS)
+    if (kernel->driver_kind == DRIVER_WINDOWS)
         return NULL;
     if (kernel->device && kernel->module_version)
         return kernel->device;
     if (kernel->device && file_exists(system_path("/dev/nvidia0")))
         return system_path("/dev/nvidia0");
-    if (kernel->device && kernel->route == ROUTE_WSL && in_container())
+    if (kernel->device && kernel->driver_kind == DRIVER_WSL && in_container())
         return kernel->device;
     struct list folders =
         loader_folders(survey, NULL, shell_variable(survey->environment, "LD_LIBRARY_PATH"));
     list_extend(&folders, survey_loader(survey)->folders);
-    if (kernel->route == ROUTE_WSL)
+    if (kernel->driver_kind == DRIVER_WSL)
         list_add(&folders, system_path("/usr/lib/wsl/lib"));
     FOR_EACH (const char, folder, folders)
         if (file_status(path_join(folder, NVML)).size)
@@ -231,5 +231,5 @@ const char *survey_driver_sign(struct survey *survey)
 
 const char *survey_visible_devices(const struct survey *survey)
 {
-    return survey->scope.sysroot ? NULL : os_variable("CUDA_VISIBLE_DEVICES");
+    return survey->options.sysroot ? NULL : os_variable("CUDA_VISIBLE_DEVICES");
 }

@@ -6,10 +6,10 @@
 /* The kernel module */
 
 /* How a program reaches the GPU. */
-enum route { ROUTE_LINUX_MODULE, ROUTE_WSL, ROUTE_TEGRA, ROUTE_WINDOWS };
+enum driver_kind { DRIVER_LINUX_MODULE, DRIVER_WSL, DRIVER_TEGRA, DRIVER_WINDOWS };
 
 struct kernel {
-    enum route route;
+    enum driver_kind driver_kind;
     const char *module_version; /* of the module that is loaded, not the one on disk */
     const char *device;         /* the node that the driver opens first; NULL in `docker build` */
     struct list board;          /* the device tree's "compatible" strings */

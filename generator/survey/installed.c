@@ -50,6 +50,6 @@ struct list unfinished_files(const char *prefix)
 
 struct list sites_at(const struct survey *survey, const char *prefix)
 {
-    const char *pattern = replace(survey->scope.platform->sites[0], "{python}", "python3*");
+    const char *pattern = replace(survey->options.platform->sites[0], "{python}", "python3*");
     return expand_pattern(prefix, pattern);
 }

@@ -37,7 +37,7 @@ const struct loader *survey_loader(struct survey *survey)
     if (survey->loader)
         return survey->loader;
     struct loader *loader = survey->loader = NEW(struct loader);
-    const struct processor *target = survey->scope.target;
+    const struct processor *target = survey->options.target;
     loader->musl = uses_musl(target);
     const char *folders = loader->musl ? musl_folders(target) : glibc_folders(target);
     FOR_EACH (const char, folder, search_folders(folders, ":\n"))
@@ -109,9 +109,9 @@ static struct list expand(struct survey *survey, const char *list, const struct 
             folder = substitute(folder, "ORIGIN", origin_of(owner));
         if (!loader->musl)
             folder = substitute(substitute(folder, "LIB", loader->lib), "PLATFORM",
-                                survey->scope.target->name);
+                                survey->options.target->name);
         bool may_be_relative =
-            kind != FOR_ANY_PROGRAM && !survey->scope.sysroot && (*folder || !loader->musl);
+            kind != FOR_ANY_PROGRAM && !survey->options.sysroot && (*folder || !loader->musl);
         if (path_is_absolute(folder) || may_be_relative)
             list_add_once(folders, absolute_path(folder));
     }
@@ -173,7 +173,7 @@ static bool stops_at(struct survey *survey, const char *path, struct load *load)
 static struct list capability_folders(struct survey *survey)
 {
     struct list names = {0};
-    bool native = !survey->loader->musl && survey->scope.target == this_processor();
+    bool native = !survey->loader->musl && survey->options.target == this_processor();
     for (int level = native ? os_processor_level() : 0; level >= 2; level--)
         list_add(&names, format("glibc-hwcaps/x86-64-v%d", level));
     return names;
@@ -202,7 +202,7 @@ static bool try_cache(struct survey *survey, const char *name, struct load *load
 {
     struct list entries = {0};
     FOR_EACH (const struct cache_entry, entry, loader_cached(survey, name))
-        if (equal(entry->name, name) && entry->flags == survey->scope.target->cache_flags)
+        if (equal(entry->name, name) && entry->flags == survey->options.target->cache_flags)
             list_add(&entries, entry);
     load->step = BY_CACHE;
     FOR_EACH (const char, folder, capability_folders(survey))

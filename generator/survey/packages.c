@@ -64,5 +64,5 @@ const char *toolkit_environment(const struct survey *survey, const struct toolki
         return toolkit->conda_prefix;
     /* Its root is nvidia/cu13 in the environment's site-packages. */
     const char *site = path_above(toolkit->root, 2);
-    return path_above(site, survey->scope.platform->site_depth);
+    return path_above(site, survey->options.platform->site_depth);
 }

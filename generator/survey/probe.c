@@ -89,7 +89,7 @@ static const struct probe *ask(struct survey *survey, const char *file, enum pro
                             .arguments = LIST(PROBE_COMMAND, file, format("%d", depth))};
     if (depth != PROBE_VISIBLE_DEVICES) /* the description is of the machine */
         launch.variables = LIST(new_variable("CUDA_VISIBLE_DEVICES", NULL));
-    struct child child = os_finish(os_start(launch), survey->scope.timeout);
+    struct child child = os_finish(os_start(launch), survey->options.timeout);
     survey->probe_hung |= child.end == CHILD_TIMED_OUT;
     const char *init = after(child.output, "\n@init ");
     int cuda = leading_number(after(child.output, "\n@cuda "));
@@ -103,17 +103,18 @@ static const struct probe *ask(struct survey *survey, const char *file, enum pro
         if (starts_with(line, "@gpu "))
             list_add(&probe->gpus, read_gpu(after(line, " ")));
     if (!contains(child.output, "\n@done "))
-        probe->failure = describe_failure(child, survey->scope.timeout);
+        probe->failure = describe_failure(child, survey->options.timeout);
     return probe;
 }
 
 const struct probe *survey_probe(struct survey *survey, const struct library *library,
                                  enum probe_depth depth)
 {
-    const struct scope *scope = &survey->scope;
-    if (scope->probe == PROBE_NEVER || scope->sysroot || scope->target != this_processor())
+    const struct survey_options *survey_options = &survey->options;
+    if (survey_options->probe == PROBE_NEVER || survey_options->sysroot ||
+        survey_options->target != this_processor())
         return NULL;
-    if (scope->probe == PROBE_ALWAYS && depth == PROBE_VERSION)
+    if (survey_options->probe == PROBE_ALWAYS && depth == PROBE_VERSION)
         depth = PROBE_DEVICES;
     const char *key = format("%d %s", depth, library->identity);
     /* After one hang the next would hang too, and the timeout is all that a build should lose.

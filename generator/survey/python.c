@@ -82,7 +82,7 @@ static const char *base_of_virtualenv(const char *configuration)
 /* Where `pip install --user` installs, or NULL where Python would not look there. */
 static const char *user_base(const struct survey *survey)
 {
-    if (survey->scope.conda_build || user_variable(survey->environment, "PYTHONNOUSERSITE"))
+    if (survey->options.conda_build || user_variable(survey->environment, "PYTHONNOUSERSITE"))
         return NULL;
     const char *named = folder_named(user_variable(survey->environment, "PYTHONUSERBASE"));
     if (named || !survey_home(survey))
@@ -93,7 +93,7 @@ static const char *user_base(const struct survey *survey)
 /* By the files of its environment. `program` may be NULL. */
 static struct python python_in(const struct survey *survey, const char *prefix, const char *program)
 {
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     struct python python = {.prefix = prefix, .program = program};
     if (!program)
         python.program = program_file(
@@ -132,7 +132,7 @@ static void ask_python(struct survey *survey, struct python *python, const char 
                       .arguments = LIST("-c", code),
                       .variables = LIST(new_variable("PYTHONIOENCODING", "utf-8:surrogateescape")),
                       .folder = os_current_folder()}),
-                  survey->scope.timeout)
+                  survey->options.timeout)
             .output;
     const char *prefix = before(after(said, "@prefix "), "\r\n");
     if (!path_is_absolute(prefix))
@@ -186,7 +186,7 @@ static struct python python_of(struct survey *survey, const char *program)
     const char *real = or_else(real_path(program), program);
 
     struct python python =
-        python_in(survey, path_above(real, survey->scope.platform->python_depth), program);
+        python_in(survey, path_above(real, survey->options.platform->python_depth), program);
     if (!matches(path_name(real), "python3.#*") ||
         starts_with(read_start(real, 2).data, "#!")) /* a shim */
         ask_python(survey, &python, program);
@@ -208,7 +208,7 @@ static const char *python_on_path(struct survey *survey)
 /* The one that uv uses with no activation, or NULL. A stranger's must bring us no nvcc to run. */
 static const char *project_environment(const struct survey *survey)
 {
-    if (survey->scope.sysroot)
+    if (survey->options.sysroot)
         return NULL;
     const char *name =
         or_else(user_variable(survey->environment, "UV_PROJECT_ENVIRONMENT"), ".venv");
@@ -288,18 +288,18 @@ const struct python *survey_python(struct survey *survey)
     if (survey->python)
         return survey->python;
     struct python *python = survey->python = NEW(struct python);
-    const char *named = survey->scope.python;
+    const char *named = survey->options.python;
     const char *recipe = NULL;
-    if (survey->scope.conda_build)
+    if (survey->options.conda_build)
         recipe = folder_named(user_variable(survey->environment, "PREFIX"));
-    if (named && is_file(named) && !survey->scope.sysroot) {
+    if (named && is_file(named) && !survey->options.sysroot) {
         *python = python_of(survey, named);
     } else if (named || recipe) {
         *python = python_in(survey, or_else(named, recipe), NULL);
         list_add(&python->sites, named); /* it may be a site-packages folder itself */
-    } else if (!survey->scope.conda_build) {
+    } else if (!survey->options.conda_build) {
         *python = active_python(survey);
-        if (python->program && !survey->scope.sysroot &&
+        if (python->program && !survey->options.sysroot &&
             (python->is_in_doubt || is_in_doubt(survey)) && is_program(python->program))
             ask_python(survey, python, python->program);
     }
@@ -308,8 +308,8 @@ const struct python *survey_python(struct survey *survey)
 
 struct list other_active_sites(struct survey *survey)
 {
-    return survey->scope.python && !survey->scope.conda_build ? active_python(survey).sites
-                                                              : (struct list){0};
+    return survey->options.python && !survey->options.conda_build ? active_python(survey).sites
+                                                                  : (struct list){0};
 }
 
 bool python_has(struct survey *survey, const char *pattern)

@@ -55,11 +55,12 @@ struct list search_folders(const char *search_path, const char *separators)
 
 /* The survey */
 
-struct survey *start_survey(struct scope scope)
+struct survey *start_survey(struct survey_options options)
 {
     static const struct environment empty = {.is_empty = true};
-    struct survey *survey = KEEP(struct survey, .scope = scope, .environment = this_environment());
-    if (scope.sysroot)
+    struct survey *survey =
+        KEEP(struct survey, .options = options, .environment = this_environment());
+    if (options.sysroot)
         survey->environment = &empty;
     return survey;
 }
@@ -91,7 +92,7 @@ bool survey_is_administrator(void)
 
 const char *survey_home(const struct survey *survey)
 {
-    return survey->scope.sysroot ? NULL : home_folder();
+    return survey->options.sysroot ? NULL : home_folder();
 }
 
 struct list user_path(struct survey *survey)
@@ -120,19 +121,19 @@ const char *survey_program(struct survey *survey, const char *name)
 
 const char *survey_run(const struct survey *survey, const char *program, struct list arguments)
 {
-    if (survey->scope.sysroot)
+    if (survey->options.sysroot)
         return NULL;
     return os_finish(
                os_start((struct launch){.program = usable_path(program), .arguments = arguments}),
-               survey->scope.timeout)
+               survey->options.timeout)
         .output;
 }
 
 struct list survey_place(const struct survey *survey, const char *row)
 {
-    row = replace(row, "{multiarch}", survey->scope.target->multiarch);
-    row = replace(row, "{processor}", survey->scope.target->name);
-    if (*row == '/' && !survey->scope.platform->has_linux_folders)
+    row = replace(row, "{multiarch}", survey->options.target->multiarch);
+    row = replace(row, "{processor}", survey->options.target->name);
+    if (*row == '/' && !survey->options.platform->has_linux_folders)
         return (struct list){0};
     if (*row == '/')
         return expand_pattern(system_path("/"), row);

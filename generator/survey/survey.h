@@ -30,7 +30,7 @@ struct list search_folders(const char *search_path, const char *separators);
 
 enum probe_mode { PROBE_AUTO, PROBE_ALWAYS, PROBE_NEVER };
 
-struct scope {
+struct survey_options {
     const struct platform *platform;
     const struct processor *target;
     bool sysroot;       /* another system's files: run nothing, and leave our variables out of it */
@@ -43,7 +43,7 @@ struct scope {
 };
 
 struct survey {
-    struct scope scope;
+    struct survey_options options;
     const struct environment *environment;
     /* Remembered answers, which only the files of survey/ read. */
     struct c_compiler *c_compiler;
@@ -58,7 +58,7 @@ struct survey {
     bool probe_hung;
 };
 
-struct survey *start_survey(struct scope scope);
+struct survey *start_survey(struct survey_options options);
 
 /* This system's, unless a test has named another. */
 const struct platform *this_platform(void);

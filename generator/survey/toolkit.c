@@ -27,8 +27,8 @@ int header_version_in(const char *includedir)
 /* targets/x86_64-linux and the like, the likeliest first. */
 static struct list target_folders(struct survey *survey, const char *root)
 {
-    const char *const *names = survey->scope.target->targets;
-    bool jetson = names[1] && survey_kernel(survey)->route == ROUTE_TEGRA;
+    const char *const *names = survey->options.target->targets;
+    bool jetson = names[1] && survey_kernel(survey)->driver_kind == DRIVER_TEGRA;
     struct list folders = {0};
     struct list in_order = jetson ? LIST(names[1], names[0]) : LIST(names[0], names[1]);
     FOR_EACH (const char, name, in_order)
@@ -95,9 +95,9 @@ const struct toolkit *toolkit_at(struct survey *survey, const char *root)
     if (!find_headers(survey, toolkit, root))
         return NULL;
     toolkit->root = root;
-    toolkit->layout = layout_of(survey->scope.platform, root);
+    toolkit->layout = layout_of(survey->options.platform, root);
     if (toolkit->layout == LAYOUT_CONDA)
-        toolkit->conda_prefix = conda_prefix_of(survey->scope.platform, root);
+        toolkit->conda_prefix = conda_prefix_of(survey->options.platform, root);
     const char *compiler_root =
         is_split_in_wheels(toolkit) ? path_join(path_parent(root), "cuda_nvcc") : root;
     toolkit->nvcc = nvcc_in(compiler_root);
@@ -115,9 +115,9 @@ const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host,
     struct toolkit *toolkit = keep(found, sizeof *found);
     toolkit->second_root = equal(second, toolkit->root) ? NULL : second;
     toolkit->layout = LAYOUT_CONDA;
-    toolkit->conda_prefix = conda_prefix_of(survey->scope.platform, toolkit->root);
+    toolkit->conda_prefix = conda_prefix_of(survey->options.platform, toolkit->root);
     toolkit->nvcc = nvcc_in(build);
-    if (!toolkit->nvcc && survey->scope.target == this_processor())
+    if (!toolkit->nvcc && survey->options.target == this_processor())
         toolkit->nvcc = nvcc_in(host);
     return toolkit;
 }
@@ -196,7 +196,7 @@ const char *toolkit_header(struct survey *survey, const struct toolkit *toolkit,
 
 static const char *stub_in(struct survey *survey, const char *root)
 {
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     if (platform->import_library) {
         const char *library =
             path_join(or_else(library_folder_in(platform, root), root), platform->import_library);
@@ -207,7 +207,7 @@ static const char *stub_in(struct survey *survey, const char *root)
         list_add(&folders, path_join(target, "lib"));
     list_add(&folders, path_join(root, "lib64"));
     list_add(&folders, path_join(root, "lib"));
-    list_add(&folders, format("%s/lib/%s", root, survey->scope.target->multiarch));
+    list_add(&folders, format("%s/lib/%s", root, survey->options.target->multiarch));
     FOR_EACH (const char, folder, folders) {
         const char *path = path_join(folder, "stubs/" LINK_NAME);
         const struct library *library = library_at(survey, path);

@@ -64,7 +64,7 @@ static const struct toolkit *toolkit_in(struct survey *survey, const char *folde
     const char *root = real_path(folder);
     if (!root)
         return NULL;
-    const char *conda_folder = survey->scope.platform->conda_folder;
+    const char *conda_folder = survey->options.platform->conda_folder;
     if (conda_folder && is_folder(path_join(root, "conda-meta")))
         root = path_join(root, conda_folder);
     /* CuPy and others are pointed at conda's targets/x86_64-linux. */
@@ -176,7 +176,7 @@ static void search_path(struct survey *survey, struct list *found)
 static void search_usual_places(struct survey *survey, struct list *found)
 {
     FOR_EACH (const char, folder,
-              survey_places(survey, survey->scope.platform->usual_toolkit_places))
+              survey_places(survey, survey->options.platform->usual_toolkit_places))
         add(survey, found, toolkit_in(survey, folder), "a usual place");
 }
 
@@ -192,7 +192,7 @@ static struct list versioned_variable_folders(const struct survey *survey)
 {
     enum { FIRST_MAJOR = 8, LAST_MAJOR = 29, LAST_MINOR = 10 };
     struct list folders = {0};
-    const char *start = survey->scope.platform->versioned_variable;
+    const char *start = survey->options.platform->versioned_variable;
     if (!start)
         return folders;
     for (int major = FIRST_MAJOR; major <= LAST_MAJOR; major++) {
@@ -206,7 +206,7 @@ static struct list versioned_variable_folders(const struct survey *survey)
 
 static void search_other_versions(struct survey *survey, struct list *found)
 {
-    struct list folders = survey_places(survey, survey->scope.platform->other_toolkit_places);
+    struct list folders = survey_places(survey, survey->options.platform->other_toolkit_places);
     struct list others = {0};
     list_extend(&folders, versioned_variable_folders(survey));
     /* A module tree: beside /sw/CUDA/12.1.1 are the versions that are not loaded. */
@@ -288,7 +288,7 @@ const struct toolkit *survey_toolkit(struct survey *survey, size_t index)
         search_variables, search_isolated_build, search_conda,
         search_path,      search_usual_places,   search_other_versions,
         search_wheels,    search_own_folder,     NULL};
-    const stage *stages = survey->scope.conda_build ? in_a_recipe : elsewhere;
+    const stage *stages = survey->options.conda_build ? in_a_recipe : elsewhere;
     struct toolkit_search *search = search_of(survey);
     while (index >= search->found.count && stages[search->next_stage])
         stages[search->next_stage++](survey, &search->found);

@@ -1,5 +1,5 @@
-/* What CUDA is like on each operating system. The program reaches a row through the survey's scope,
- * so a test on Linux can describe a Windows machine. Each list ends in NULL. */
+/* What CUDA is like on each operating system. The program reaches a row through the survey's
+ * options, so a test on Linux can describe a Windows machine. Each list ends in NULL. */
 #pragma once
 
 #include "formats/script.h"

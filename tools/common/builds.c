@@ -183,7 +183,7 @@ static void add_for_torch(const char *path, struct list contents[])
 void add_compiler_contents(struct plan *plan, const char *path, struct list contents[])
 {
     /* nvcc finds the rest of Visual Studio from there. */
-    if (plan->survey->scope.platform->compilers == COMPILERS_MSVC) {
+    if (plan->survey->options.platform->compilers == COMPILERS_MSVC) {
         list_add(&contents[HOLDS_HOST_COMPILER_FOLDER], path_parent(path));
         return;
     }

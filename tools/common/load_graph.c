@@ -71,7 +71,7 @@ static void load_need(struct survey *survey, struct load_graph *graph, const str
 {
     const struct load *got = table_get(&graph->by_name, name);
     if (!got && is_built_in(survey, name))
-        got = resolve(survey, format("/lib/ld-musl-%s.so.1", survey->scope.target->musl), by,
+        got = resolve(survey, format("/lib/ld-musl-%s.so.1", survey->options.target->musl), by,
                       context);
     else if (!got)
         got = resolve(survey, name, by, context);

@@ -37,7 +37,7 @@ void ask_for_fixes(bool asks)
 
 bool may_ask_for_fixes(const struct survey *survey)
 {
-    return !asks_nothing && !survey->scope.sysroot;
+    return !asks_nothing && !survey->options.sysroot;
 }
 
 /* Of its lines "NAME | VERSION | SOURCE", the names. Several findings may have the same fix, and
@@ -107,7 +107,7 @@ bool python_has_ensurepip(struct survey *survey)
 {
     if (!may_ask_for_fixes(survey))
         return true;
-    const char *python = survey_program(survey, survey->scope.platform->python_command);
+    const char *python = survey_program(survey, survey->options.platform->python_command);
     const char *said = survey_run(survey, python, LIST("-c", "import ensurepip"));
     return !contains(said, "No module named");
 }
@@ -128,7 +128,7 @@ bool uv_project_needs_torch(void)
 
 struct list pip_install_words(struct survey *survey, const char *prefix)
 {
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     const char *python = survey_program(survey, python_in_prefix(platform, prefix));
     /* uv's environments have no pip. */
     if (python && !file_exists(path_join(prefix, platform->pip)) && survey_program(survey, "uv"))

@@ -98,7 +98,7 @@ static const struct finding *judge_found_description(const struct options *optio
         const struct written_description *written = read_description(prefix, &problem);
         if (written)
             return stale_description(invocation_of(options, &written->choice), prefix,
-                                     description_changes(written, NULL, options->scope.timeout));
+                                     description_changes(written, NULL, options->survey.timeout));
     }
     return NULL;
 }
@@ -109,11 +109,11 @@ static struct list settings_changes(const struct options *options,
     /* With --from the user chose that description, and --root would move this whole process. */
     FOR_EACH (const char, word, given)
         if (option_named(word) == FROM || option_named(word) == ROOT)
-            return description_changes(written, NULL, options->scope.timeout);
+            return description_changes(written, NULL, options->survey.timeout);
 
     struct plan *plan = start_plan_as_written(options, &written->choice, PROBE_AUTO);
     const struct choice *now = make_choice(plan);
-    struct list changes = description_changes(written, now, options->scope.timeout);
+    struct list changes = description_changes(written, now, options->survey.timeout);
     struct place place = written->description.place;
     if (!changes.count && place.key && lacks_toolkit_links(plan, lay_out(now, place)))
         changes = LIST("CUDA packages have been installed or removed");
@@ -151,7 +151,7 @@ static struct examination examine_written(const struct options *options, enum pr
     const struct written_description *written = read_from_option(options);
     struct plan *plan = start_plan_as_written(options, &written->choice, usual);
     struct examination seen = examine_machine(plan, exhaustive);
-    struct list changes = description_changes(written, seen.choice, options->scope.timeout);
+    struct list changes = description_changes(written, seen.choice, options->survey.timeout);
     add_findings(&seen.report, LIST(stale_description(&plan->invocation, written->prefix, changes),
                                     unmet_by_description(first_unmet(&options->request, written))));
     return seen;
@@ -165,7 +165,7 @@ static struct examination examine(const struct options *options, enum probe_mode
     struct plan *plan = start_plan(options, usual);
     struct examination seen = examine_machine(plan, exhaustive);
     const struct survey *survey = plan->survey;
-    if (survey->scope.sysroot || survey->scope.conda_build)
+    if (survey->options.sysroot || survey->options.conda_build)
         return seen;
     add_findings(&seen.report, LIST(judge_found_description(options, survey->environment),
                                     judge_settings(options, &survey->environment->record)));

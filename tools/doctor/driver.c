@@ -29,7 +29,7 @@ static const char *library_path(const struct survey *survey)
 
 static const struct fix *fix_by_repairing(struct plan *plan)
 {
-    if (plan->survey->scope.sysroot)
+    if (plan->survey->options.sysroot)
         return fix_by_advice(
             "Add the driver's folder to the image's /etc/ld.so.conf, and run: ldconfig -r %s",
             shell_word(system_path("/")));
@@ -108,7 +108,7 @@ static const char *why_it_fails(struct survey *survey, const struct library *lib
     const struct kernel *kernel = survey_kernel(survey);
     if (!is_driver(library))
         return format("It is %s", library->problem);
-    if (kernel->route == ROUTE_WSL)
+    if (kernel->driver_kind == DRIVER_WSL)
         return "It is a Linux driver, which sees no GPU in WSL2";
     const char *name = library->version ? format("Its version, %s,", library->version) : "It";
     if (has_consumer_gpu(survey_gpus(survey)) &&
@@ -209,7 +209,7 @@ static const struct finding *damaged_file(struct survey *survey, const struct fi
             list_add(&words, path);
     }
     const struct fix *fix = fix_as_root(folder, words);
-    if (survey_kernel(survey)->route == ROUTE_WINDOWS)
+    if (survey_kernel(survey)->driver_kind == DRIVER_WINDOWS)
         fix = fix_by_advice("Install NVIDIA's driver again.");
     return new_finding(kind, fix,
                        "%s is %s. A build or a program that finds it first will fail, or link to "
@@ -244,7 +244,7 @@ static const struct finding *plain_link_note(struct plan *plan)
         if (library->kind == LIBRARY_FOREIGN)
             return new_finding(F_WRONG_ARCHITECTURE, fix,
                                "%s is %s, and of no use to an %s build. %s", library->path,
-                               library->problem, plan->survey->scope.target->name, effect);
+                               library->problem, plan->survey->options.target->name, effect);
     const struct library *found = linker_find(plan->survey);
     if (!fix || (found && (found->kind == LIBRARY_BROKEN || driver_lacks(plan->survey, found))))
         return NULL; /* another finding names that file */

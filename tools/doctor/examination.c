@@ -93,7 +93,7 @@ static struct list drivers_seen(struct plan *plan)
 
 void examine_plan(struct plan *plan, struct report *report)
 {
-    if (plan->survey->scope.probe != PROBE_ALWAYS && !plan_refusal(plan))
+    if (plan->survey->options.probe != PROBE_ALWAYS && !plan_refusal(plan))
         ask_for_fixes(false);
     report->findings = plan_findings(plan);
     report->verdicts = plan_verdicts(plan, report->findings);

@@ -46,7 +46,7 @@ const struct fix *fix_by_pip(struct survey *survey, const char *prefix, int rele
 const struct fix *fix_by_new_virtualenv(struct survey *survey, const char *prefix, int release,
                                         struct list files)
 {
-    const struct platform *platform = survey->scope.platform;
+    const struct platform *platform = survey->options.platform;
     /* No Python is asked about a release whose wheels lack one of the files. */
     if (!installing_wheels((struct list){0}, release, files, NULL))
         return NULL;
@@ -118,8 +118,8 @@ bool is_from_conda_forge(const struct platform *platform, const struct toolkit *
 }
 
 /* `forge` tells conda-forge from NVIDIA's channel. */
-static struct list conda_request(const struct scope *scope, int release, bool forge,
-                                 struct list files)
+static struct list conda_request(const struct survey_options *survey_options, int release,
+                                 bool forge, struct list files)
 {
     const char *version = release_text(release);
     /* conda-forge gives what a label on NVIDIA's channel lacks, such as cuDNN and libgcc. */
@@ -130,8 +130,9 @@ static struct list conda_request(const struct scope *scope, int release, bool fo
         const struct component *row = component_with(file, release);
         const char *name = row->conda;
         if (ends_with(name, "_"))
-            name = format("%s%s", name,
-                          or_else(scope->platform->conda_platform, scope->target->conda));
+            name = format(
+                "%s%s", name,
+                or_else(survey_options->platform->conda_platform, survey_options->target->conda));
         /* Of the split packages on NVIDIA's channel, only the profiler's and CCCL's are known by
          * name. */
         if (!forge && row->role != ROLE_SEPARATE && !equal(file, "cuda_profiler_api.h") &&
@@ -145,11 +146,11 @@ static struct list conda_request(const struct scope *scope, int release, bool fo
     return words;
 }
 
-struct list conda_request_for(const struct scope *scope, const struct toolkit *toolkit,
-                              struct list files)
+struct list conda_request_for(const struct survey_options *survey_options,
+                              const struct toolkit *toolkit, struct list files)
 {
-    return conda_request(scope, toolkit->version, is_from_conda_forge(scope->platform, toolkit),
-                         files);
+    return conda_request(survey_options, toolkit->version,
+                         is_from_conda_forge(survey_options->platform, toolkit), files);
 }
 
 int oldest_for_conda(struct plan *plan, int release)
@@ -168,13 +169,13 @@ int oldest_for_conda(struct plan *plan, int release)
     }
 }
 
-struct list whole_conda_request(const struct scope *scope, int oldest, int release,
-                                struct list files)
+struct list whole_conda_request(const struct survey_options *survey_options, int oldest,
+                                int release, struct list files)
 {
     bool forge = release >= CONDA_FORGE_SINCE;
-    struct list request = conda_request(scope, release, forge, files);
+    struct list request = conda_request(survey_options, release, forge, files);
     if (forge)
-        list_add(&request, scope->platform->conda_stub_package);
+        list_add(&request, survey_options->platform->conda_stub_package);
     if (oldest == release)
         return request;
     /* Each package requires the cuda-version of its own release, so that one bounds them all. */
@@ -220,7 +221,7 @@ static struct list without_channels(struct list request)
 
 const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct list request)
 {
-    if (survey->scope.conda_build)
+    if (survey->options.conda_build)
         return fix_by_advice("Add these to the recipe's requirements: %s",
                              join(without_channels(request), " "));
     /* pixi would undo at its next start whatever conda had installed. */
@@ -237,7 +238,7 @@ const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct
 
 const struct fix *fix_by_module(struct plan *plan, int release)
 {
-    if (plan->request.toolkit || plan->survey->scope.conda_build)
+    if (plan->request.toolkit || plan->survey->options.conda_build)
         return NULL;
     const struct module *best = NULL;
     const struct module *loaded = NULL;

@@ -22,14 +22,14 @@ const struct fix *fix_by_debians_toolkit(struct survey *survey);
 
 bool is_from_conda_forge(const struct platform *platform, const struct toolkit *toolkit);
 /* The channels and then the packages that add to this toolkit, for fix_by_conda(). */
-struct list conda_request_for(const struct scope *scope, const struct toolkit *toolkit,
-                              struct list files);
+struct list conda_request_for(const struct survey_options *survey_options,
+                              const struct toolkit *toolkit, struct list files);
 /* The oldest release that conda may take for this one. conda-forge gets a release months after
  * NVIDIA has made it, so for a recent one any older one will do that is no worse. */
 int oldest_for_conda(struct plan *plan, int release);
 /* For a whole toolkit: the newest that the channel has from `oldest` up to `release`. */
-struct list whole_conda_request(const struct scope *scope, int oldest, int release,
-                                struct list files);
+struct list whole_conda_request(const struct survey_options *survey_options, int oldest,
+                                int release, struct list files);
 /* For its environment: "cuda-12.9", or "cuda-13" where it may hold one of several releases. */
 const char *environment_name(int oldest, int release);
 const struct fix *fix_by_new_conda(struct survey *survey, const char *prefix, struct list request);

@@ -94,14 +94,14 @@ static const struct fix *fix_by_first(struct plan *plan, struct list plans)
 
 static const struct fix *by_hand(struct plan *plan, int release)
 {
-    const struct scope *scope = &plan->survey->scope;
+    const struct survey_options *survey_options = &plan->survey->options;
     /* The installer holds the files of its own processor alone. */
-    if (scope->target != this_processor() && !scope->sysroot &&
-        equal(scope->target->name, "aarch64"))
+    if (survey_options->target != this_processor() && !survey_options->sysroot &&
+        equal(survey_options->target->name, "aarch64"))
         return fix_by_advice("Install CUDA %s with NVIDIA's packages for cross-compiling: "
                              "cuda-cross-sbsa for servers, or cuda-cross-aarch64 for Jetsons.",
                              release_text(release));
-    const char *advice = scope->platform->install_advice;
+    const char *advice = survey_options->platform->install_advice;
     const char *how_to_name = plan->request.toolkit ? "give --toolkit" : "set CUDA_HOME to";
     advice = replace(advice, "{version}", release_text(release));
     if (user_variable(plan->survey->environment, "MODULEPATH"))
@@ -238,7 +238,7 @@ const struct fix *fix_by_aligning(struct plan *plan, struct list packages)
     const struct fix *fix = add_at_better_release(plan, LIST("nvcc"));
     if (fix)
         return fix;
-    struct list request = conda_request_for(&plan->survey->scope, toolkit, (struct list){0});
+    struct list request = conda_request_for(&plan->survey->options, toolkit, (struct list){0});
     FOR_EACH (const char, name, packages)
         list_add_once(&request, format("%s=%s", name, release_text(toolkit->version)));
     return fix_by_conda(plan->survey, toolkit->conda_prefix, request);
@@ -251,7 +251,7 @@ const struct fix *fix_by_aligning_nvrtc(struct plan *plan)
     if (plan_torch(plan).cuda && plan_torch(plan).cuda != toolkit->version)
         return NULL;
     const char *site = wheel_libraries_for(plan, toolkit)->site;
-    const char *prefix = path_above(site, plan->survey->scope.platform->site_depth);
+    const char *prefix = path_above(site, plan->survey->options.platform->site_depth);
     return fix_by_pip(plan->survey, prefix, toolkit->version, LIST("nvrtc.h"), NULL);
 }
 

@@ -62,7 +62,7 @@ static struct diagnosis fabric_manager(const struct start_failure *failure)
 static struct diagnosis no_module(const struct start_failure *failure)
 {
     const struct startup *startup = &failure->startup;
-    if (failure->kernel->module_version || failure->kernel->route != ROUTE_LINUX_MODULE)
+    if (failure->kernel->module_version || failure->kernel->driver_kind != DRIVER_LINUX_MODULE)
         return (struct diagnosis){0};
     if (startup->module_unbuilt)
         return (struct diagnosis){
@@ -97,7 +97,7 @@ static struct diagnosis needs_module(const struct gpu *gpu, const char *kind, co
 
 static struct diagnosis wrong_module(const struct start_failure *failure)
 {
-    if (failure->kernel->route != ROUTE_LINUX_MODULE)
+    if (failure->kernel->driver_kind != DRIVER_LINUX_MODULE)
         return (struct diagnosis){0};
     bool open = failure->startup.open_module;
     FOR_EACH (const struct gpu, gpu, failure->gpus) {
@@ -122,7 +122,7 @@ static struct diagnosis no_devices(const struct start_failure *failure)
 static struct diagnosis unified_memory(const struct start_failure *failure)
 {
     const struct startup *startup = &failure->startup;
-    if (failure->error != CUDA_ERROR_UNKNOWN || failure->kernel->route != ROUTE_LINUX_MODULE)
+    if (failure->error != CUDA_ERROR_UNKNOWN || failure->kernel->driver_kind != DRIVER_LINUX_MODULE)
         return (struct diagnosis){0};
     const struct fix *load = fix_as_root(NULL, LIST("modprobe", "nvidia_uvm"));
     if (startup->container && !startup->uvm_device)
@@ -255,12 +255,12 @@ static const struct finding *gpu_taken(struct list gpus, bool has_driver)
         "The kernel driver %s holds every NVIDIA GPU, so NVIDIA's own driver has none.", holder);
 }
 
-static const struct fix *fix_by_compute_libraries(enum route route)
+static const struct fix *fix_by_compute_libraries(enum driver_kind driver_kind)
 {
     if (survey_startup().container)
         return fix_by_advice(
             "Start the container with --gpus all and NVIDIA_DRIVER_CAPABILITIES=compute,utility.");
-    if (route == ROUTE_WSL)
+    if (driver_kind == DRIVER_WSL)
         return fix_by_advice("Install NVIDIA's driver in Windows again. In a container, add "
                              "compute to NVIDIA_DRIVER_CAPABILITIES.");
     return fix_by_advice(
@@ -272,7 +272,7 @@ static const struct finding *driver_incomplete(struct survey *survey)
 {
     const char *sign = survey_driver_sign(survey);
     return new_finding(
-        F_DRIVER_INCOMPLETE, fix_by_compute_libraries(survey_kernel(survey)->route),
+        F_DRIVER_INCOMPLETE, fix_by_compute_libraries(survey_kernel(survey)->driver_kind),
         "%s is here, but libcuda.so.1 is not. nvidia-smi may work, and CUDA programs will not.",
         sign);
 }
@@ -284,7 +284,7 @@ static bool selects_nothing(struct plan *plan, const char *list)
     if (leading_number(first) < 0 && !starts_with(first, "GPU-") && !starts_with(first, "MIG-"))
         return true;
     const struct probe *probe =
-        plan->survey->scope.probe == PROBE_ALWAYS
+        plan->survey->options.probe == PROBE_ALWAYS
             ? survey_probe(plan->survey, plan_driver(plan)->library, PROBE_VISIBLE_DEVICES)
             : NULL;
     return probe ? !probe->failure && !probe->gpus.count

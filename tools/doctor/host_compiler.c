@@ -21,7 +21,7 @@ static const struct fix *use_compiler(struct plan *plan, const char *path)
     struct list contents[CONTENT_COUNT] = {0};
     add_compiler_contents(plan, path, contents);
     const struct fix *fix = NULL;
-    FOR_EACH (const struct build_variable, row, build_variables(plan->survey->scope.platform)) {
+    FOR_EACH (const struct build_variable, row, build_variables(plan->survey->options.platform)) {
         FOR_EACH (const char, value, contents[row->content]) {
             if (row->placing == FIRST)
                 fix = fix_then(fix, fix_by_putting_first(row->name, value));
@@ -50,7 +50,7 @@ static const struct fix *install_gcc_by_conda(struct plan *plan)
     if (!install)
         return NULL;
     const char *compiler = format("%s/bin/%s-conda-linux-gnu-g++", install->prefix,
-                                  before(plan->survey->scope.target->multiarch, "-"));
+                                  before(plan->survey->options.target->multiarch, "-"));
     return fix_then(install->commands, use_compiler(plan, compiler));
 }
 
@@ -78,7 +78,7 @@ static const struct fix *install_gcc(struct plan *plan)
     const struct fix *fix = install_gcc_by_conda(plan);
     if (fix)
         return fix;
-    const struct processor *target = plan->survey->scope.target;
+    const struct processor *target = plan->survey->options.target;
     if (target != this_processor())
         return fix_by_advice(
             "Install the cross compiler %s-g++ in version %d or older, and put it on PATH.",
@@ -98,7 +98,7 @@ const struct fix *fix_by_other_compiler(struct plan *plan)
     const struct toolkit *other = toolkit_that_compiles(plan);
     if (other)
         return fix_by_using(plan, other);
-    if (plan->survey->scope.platform->compilers == COMPILERS_MSVC)
+    if (plan->survey->options.platform->compilers == COMPILERS_MSVC)
         return install_msvc(toolkit_compiler_limits(plan->survey, plan_toolkit(plan)));
     return install_gcc(plan);
 }

@@ -126,9 +126,10 @@ static struct list files_to_bring(struct list files, int release, bool is_manual
 
 /* Which environments */
 
-bool may_install(const struct scope *scope)
+bool may_install(const struct survey_options *survey_options)
 {
-    return !scope->sysroot && !scope->conda_build && scope->target == this_processor();
+    return !survey_options->sysroot && !survey_options->conda_build &&
+           survey_options->target == this_processor();
 }
 
 /* pixi, and `uv sync`, take out again whatever their lock file does not list. */
@@ -139,7 +140,7 @@ static bool follows_lock_file(const char *prefix)
 
 static bool may_add_to(struct survey *survey, const char *prefix, enum installer installer)
 {
-    if (!may_install(&survey->scope) || !prefix || !is_writable(prefix) ||
+    if (!may_install(&survey->options) || !prefix || !is_writable(prefix) ||
         follows_lock_file(prefix))
         return false;
     /* Any other Python is the system's. */
@@ -147,7 +148,7 @@ static bool may_add_to(struct survey *survey, const char *prefix, enum installer
         return false;
     if (installer == INSTALLER_CONDA)
         return survey_conda_program(survey);
-    return is_program(python_in_prefix(survey->scope.platform, prefix));
+    return is_program(python_in_prefix(survey->options.platform, prefix));
 }
 
 /* The prefix of the active virtualenv, where this release may go into it; or NULL. */
@@ -180,8 +181,8 @@ static const char *conda_environment_for(struct plan *plan, int release)
     if (current && current->conda_prefix && is_own_environment(current->conda_prefix))
         return NULL;
     if (current)
-        return is_from_conda_forge(plan->survey->scope.platform, current) ? current->conda_prefix
-                                                                          : NULL;
+        return is_from_conda_forge(plan->survey->options.platform, current) ? current->conda_prefix
+                                                                            : NULL;
     if (user_variable(environment, "VIRTUAL_ENV"))
         return NULL;
     return folder_named(user_variable(environment, "CONDA_PREFIX"));
@@ -192,7 +193,7 @@ static const char *conda_environment_for(struct plan *plan, int release)
 static const char *own_prefix(struct survey *survey, const char *name)
 {
     const char *folder = survey_toolkits_folder(survey);
-    if (!may_install(&survey->scope) || !folder || survey_own_environments(survey, name).count)
+    if (!may_install(&survey->options) || !folder || survey_own_environments(survey, name).count)
         return NULL;
     return path_join(folder, name);
 }
@@ -239,7 +240,7 @@ static const struct install_plan *adding_to_conda(struct plan *plan, const struc
     struct install_plan install = {INSTALLER_CONDA, .prefix = toolkit->conda_prefix};
     install.is_manual = !may_add_to(plan->survey, install.prefix, INSTALLER_CONDA);
     install.files = files_to_add(plan, toolkit, files, install.is_manual);
-    struct list request = conda_request_for(&plan->survey->scope, toolkit, install.files);
+    struct list request = conda_request_for(&plan->survey->options, toolkit, install.files);
     return with_commands(install, fix_by_conda(plan->survey, install.prefix, request));
 }
 
@@ -309,13 +310,13 @@ static const struct install_plan *into_active_conda(struct plan *plan, int relea
 {
     struct survey *survey = plan->survey;
     struct install_plan install = {INSTALLER_CONDA, .prefix = conda_environment_for(plan, release)};
-    if (!survey->scope.conda_build && !install.prefix)
+    if (!survey->options.conda_build && !install.prefix)
         return NULL;
     /* --install replaces no toolkit, and under --toolkit it only completes that one. */
     install.is_manual = !may_add_to(survey, install.prefix, INSTALLER_CONDA) ||
                         plan->request.toolkit || survey_toolkit_named(survey, install.prefix);
     install.files = files_to_bring(files, release, install.is_manual);
-    struct list request = whole_conda_request(&survey->scope, oldest_for_conda(plan, release),
+    struct list request = whole_conda_request(&survey->options, oldest_for_conda(plan, release),
                                               release, install.files);
     return with_commands(install, fix_by_conda(survey, install.prefix, request));
 }
@@ -366,7 +367,7 @@ static const struct fix *making_conda(struct survey *survey, struct install_plan
 
 static const struct install_plan *into_new_conda(struct plan *plan, int release, struct list files)
 {
-    const struct scope *scope = &plan->survey->scope;
+    const struct survey_options *survey_options = &plan->survey->options;
     if (!survey_conda(plan->survey) || release < NVIDIA_CHANNEL_SINCE)
         return NULL;
     int oldest = oldest_for_conda(plan, release);
@@ -374,9 +375,9 @@ static const struct install_plan *into_new_conda(struct plan *plan, int release,
         new_conda_environment(plan->survey, environment_name(oldest, release));
     install.files = files_to_bring(files, release, install.is_manual);
     install.root = install.prefix;
-    if (scope->platform->conda_folder)
-        install.root = path_join(install.prefix, scope->platform->conda_folder);
-    struct list request = whole_conda_request(scope, oldest, release, install.files);
+    if (survey_options->platform->conda_folder)
+        install.root = path_join(install.prefix, survey_options->platform->conda_folder);
+    struct list request = whole_conda_request(survey_options, oldest, release, install.files);
     return with_commands(install, making_conda(plan->survey, install, request));
 }
 
@@ -449,14 +450,14 @@ int gcc_to_install(struct plan *plan)
 
 struct list plans_to_get_gcc(struct plan *plan)
 {
-    const struct scope *scope = &plan->survey->scope;
+    const struct survey_options *survey_options = &plan->survey->options;
     int major = gcc_to_install(plan);
-    if (!major || scope->platform->compilers != COMPILERS_GNU ||
-        (!scope->conda_build && !survey_conda(plan->survey)))
+    if (!major || survey_options->platform->compilers != COMPILERS_GNU ||
+        (!survey_options->conda_build && !survey_conda(plan->survey)))
         return (struct list){0};
     struct install_plan install = new_conda_environment(plan->survey, format("gcc-%d", major));
     struct list request =
-        LIST("-c", "conda-forge", format("gxx_%s=%d", scope->target->conda, major));
+        LIST("-c", "conda-forge", format("gxx_%s=%d", survey_options->target->conda, major));
     return LIST(with_commands(install, making_conda(plan->survey, install, request)));
 }
 

@@ -26,7 +26,7 @@ struct list common_headers(void);
 /* Those of the files that it has not got, and any that an installer has left unfinished. */
 struct list files_lacking(struct plan *plan, const struct toolkit *toolkit, struct list files);
 /* What installers bring is for this machine, and a recipe has requirements of its own. */
-bool may_install(const struct scope *scope);
+bool may_install(const struct survey_options *survey_options);
 /* Whether --install may add wheels of this release to the active virtualenv. */
 bool may_add_wheels(struct plan *plan, int release);
 

@@ -42,8 +42,8 @@ const struct library *linker_find(struct survey *survey)
 
 bool plain_link_fails(struct plan *plan)
 {
-    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->scope.sysroot ||
-        plan->survey->scope.platform->compilers != COMPILERS_GNU ||
+    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->options.sysroot ||
+        plan->survey->options.platform->compilers != COMPILERS_GNU ||
         plan_link(plan)->kind == LINK_ANY)
         return false;
     const struct c_compiler *compiler = survey_c_compiler(plan->survey);

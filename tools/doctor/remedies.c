@@ -29,11 +29,11 @@ static const struct fix *fix_for_no_cuda(struct plan *plan)
     return fix_by_getting(plan, (struct list){0});
 }
 
-static const struct fix *fix_by_newer_driver(enum route route, struct list gpus, int release,
-                                             bool in_full)
+static const struct fix *fix_by_newer_driver(enum driver_kind driver_kind, struct list gpus,
+                                             int release, bool in_full)
 {
-    const char *wanted = driver_for(route, release, in_full);
-    if (route == ROUTE_TEGRA)
+    const char *wanted = driver_for(driver_kind, release, in_full);
+    if (driver_kind == DRIVER_TEGRA)
         return fix_by_advice("Update to %s, or install NVIDIA's cuda-compat-%s for Jetson.", wanted,
                              replace(release_text(release), ".", "-"));
     const struct release *needed = oldest_drivers_for(release);
@@ -42,7 +42,7 @@ static const struct fix *fix_by_newer_driver(enum route route, struct list gpus,
             return fix_by_advice("Build for the %s with an older toolkit. No driver for CUDA %s "
                                  "supports it.",
                                  gpu->name, release_text(release));
-    if (route == ROUTE_WSL)
+    if (driver_kind == DRIVER_WSL)
         return fix_by_advice("Update NVIDIA's driver in Windows, to %s. Install none in Linux.%s",
                              wanted, limit_on_driver(gpus));
     return fix_by_advice("Have NVIDIA's driver updated, to %s.%s", wanted, limit_on_driver(gpus));
@@ -50,7 +50,7 @@ static const struct fix *fix_by_newer_driver(enum route route, struct list gpus,
 
 const struct fix *fix_by_compat(struct plan *plan, int release)
 {
-    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->scope.sysroot)
+    if (plan->request.build_for != FOR_THIS_MACHINE || plan->survey->options.sysroot)
         return NULL;
     FOR_EACH (const struct library, library, survey_libraries(plan->survey))
         if (library->kind == LIBRARY_COMPAT && judge_library(plan->survey, library).works &&
@@ -70,7 +70,7 @@ static const struct fix *fix_for_old_driver(struct plan *plan, struct remedy rem
     if (fix)
         return fix;
     bool must_compile_ptx = remedy.drawback != NEEDS_NEWER_DRIVER;
-    return fix_by_newer_driver(plan_route(plan), remedy.node->gpus, remedy.release,
+    return fix_by_newer_driver(plan_driver_kind(plan), remedy.node->gpus, remedy.release,
                                must_compile_ptx);
 }
 
@@ -137,7 +137,7 @@ void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *find
     if (remedy.compiler)
         finding->message =
             format("%s%s", finding->message, compiler_alternatives(plan, remedy.compiler));
-    if (remedy.kind == GET_PYTORCH && !plan->survey->scope.python && uv_project_needs_torch()) {
+    if (remedy.kind == GET_PYTORCH && !plan->survey->options.python && uv_project_needs_torch()) {
         finding->message =
             "The toolkit must match this project's PyTorch, which uv has not installed yet.";
         finding->fix = fix_by_syncing(plan);

@@ -49,7 +49,7 @@ judge_toolkit_variable(struct plan *plan, const struct toolkit_variable *variabl
         return new_finding(F_BAD_TOOLKIT_VARIABLE, fix_by_naming(variable, chosen),
                            "%s is %s, where there is no CUDA toolkit (no cuda.h for %s). Builds "
                            "that trust it will fail.",
-                           variable->name, variable->value, plan->survey->scope.target->name);
+                           variable->name, variable->value, plan->survey->options.target->name);
     if (decides && chosen && !same_toolkit(named, chosen))
         return new_finding(F_TOOLKIT_OVERRULED, fix_by_using(plan, chosen),
                            "%s names CUDA %s in %s, but the requirements chose CUDA %s in %s.",
@@ -222,7 +222,7 @@ const struct finding *needs_settings(struct plan *plan, struct list findings)
     const struct toolkit *toolkit = plan_toolkit(plan);
     /* Where a requirement is not met, `env` would refuse too. */
     if (!toolkit || !toolkit->nvcc || plan_refusal(plan) ||
-        plan->survey->scope.target != this_processor() || has_earlier_cause(findings))
+        plan->survey->options.target != this_processor() || has_earlier_cause(findings))
         return NULL;
     struct list troubles = {0};
     bool for_pytorch = false;
@@ -244,7 +244,7 @@ const struct finding *needs_settings(struct plan *plan, struct list findings)
     if (for_pytorch)
         message = format("%s To build an extension: %s", message,
                          fix_text(fix_by_building_extension(&plan->invocation, LIST(".")),
-                                  plan->survey->scope.platform->shell));
+                                  plan->survey->options.platform->shell));
     return new_finding(F_NEEDS_SETTINGS, fix_by_settings(&plan->invocation), "%s", message);
 }
 

@@ -222,7 +222,7 @@ static const struct finding *untried(struct plan *plan, const struct trial *tria
         fix_by_advice("Run %s yourself to see why. If it crashes again, install the toolkit again.",
                       trial->compiler);
     if (trial->result.end == ATTEMPT_TIMED_OUT) {
-        int seconds = (int)plan->survey->scope.trial_timeout * LONGER;
+        int seconds = (int)plan->survey->options.trial_timeout * LONGER;
         if (seconds < AT_LEAST)
             seconds = AT_LEAST;
         struct list words =

@@ -19,7 +19,7 @@ static const char *torch_build_name(int release)
 static const struct fix *fix_by_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
-    if (!build && plan_route(plan) == ROUTE_TEGRA)
+    if (!build && plan_driver_kind(plan) == DRIVER_TEGRA)
         return fix_by_advice("Install NVIDIA's build of PyTorch for your JetPack.");
     if (!build && !newer_driver_helps_torch(plan))
         return fix_by_advice(
@@ -99,7 +99,7 @@ static const struct finding *torch_libraries(struct plan *plan)
                                                 [LIBRARY_SHADOWED] = F_TORCH_LIBRARY_SHADOWED,
                                                 [LIBRARY_UNLINKED] = F_TORCH_SYMBOL_MISSING,
                                                 [FILE_REFUSED] = F_TORCH_LIBRARY_MISSING};
-    if (plan->survey->scope.probe != PROBE_ALWAYS && !torch_shadowed_folders(plan).count)
+    if (plan->survey->options.probe != PROBE_ALWAYS && !torch_shadowed_folders(plan).count)
         return NULL;
     struct load_context context;
     struct load_graph graph = torch_graph(plan, &context);

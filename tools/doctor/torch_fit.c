@@ -20,7 +20,7 @@ struct list torch_architectures(struct survey *survey, struct torch torch)
         if (starts_with(word, "code="))
             list_add(&codes, after(word, "="));
     const struct arch_request *requested = arch_parse(join(codes, " "));
-    const struct binary *library = requested || survey->scope.probe != PROBE_ALWAYS
+    const struct binary *library = requested || survey->options.probe != PROBE_ALWAYS
                                        ? NULL
                                        : binary_at(survey, path_join(torch.site, TORCH_LIBRARY));
     if (library) {
@@ -67,7 +67,7 @@ static bool build_serves(const struct torch_build *build, int lowest, int capabi
 
 static bool build_can_be_installed(struct plan *plan, const struct torch_build *build, int driver)
 {
-    bool on_arm = equal(plan->survey->scope.target->name, "aarch64");
+    bool on_arm = equal(plan->survey->options.target->name, "aarch64");
     int lowest = on_arm ? build->lowest_on_arm : build->lowest;
     if (!lowest || driver_support(build->cuda, driver) == DRIVER_TOO_OLD ||
         (build->lacks_torchaudio && python_has(plan->survey, "torchaudio")))

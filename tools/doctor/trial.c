@@ -10,9 +10,9 @@
 
 bool may_try_compilers(const struct survey *survey)
 {
-    const struct scope *scope = &survey->scope;
-    return scope->probe == PROBE_ALWAYS && !scope->leaves_compilers_alone && !scope->sysroot &&
-           scope->target == this_processor();
+    const struct survey_options *survey_options = &survey->options;
+    return survey_options->probe == PROBE_ALWAYS && !survey_options->leaves_compilers_alone &&
+           !survey_options->sysroot && survey_options->target == this_processor();
 }
 
 /* The trial compile */
@@ -169,7 +169,7 @@ const struct trial *survey_trial(struct survey *survey, const struct toolkit *to
     if (!run)
         return NULL;
     if (run->running)
-        finish_in_view(run, survey->scope.trial_timeout);
+        finish_in_view(run, survey->options.trial_timeout);
     return &run->trial;
 }
 
@@ -180,7 +180,7 @@ const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *
                                  .command = LIST(toolkit->nvcc, "-c", "trial.cu", "-o", "trial.o"));
     list_extend(&run->command, flags);
     run->running = start((struct list){0}, run->command);
-    finish_in_view(run, survey->scope.trial_timeout);
+    finish_in_view(run, survey->options.trial_timeout);
     return &run->trial;
 }
 
@@ -220,7 +220,7 @@ static struct running_attempt *start_cc(const struct survey *survey, const char 
 
 static struct attempt link_with(const struct survey *survey, const char *source, struct list flags)
 {
-    return finish_attempt(start_cc(survey, source, flags, "a.out"), survey->scope.timeout);
+    return finish_attempt(start_cc(survey, source, flags, "a.out"), survey->options.timeout);
 }
 
 static const char *find_compiler(struct survey *survey)
@@ -263,7 +263,7 @@ const struct c_compiler *survey_c_compiler(struct survey *survey)
 {
     if (survey->c_compiler)
         return survey->c_compiler;
-    if (!may_try_compilers(survey) || survey->scope.platform->compilers != COMPILERS_GNU)
+    if (!may_try_compilers(survey) || survey->options.platform->compilers != COMPILERS_GNU)
         return NULL;
     struct c_compiler *compiler = survey->c_compiler =
         KEEP(struct c_compiler, .path = find_compiler(survey));
@@ -272,7 +272,7 @@ const struct c_compiler *survey_c_compiler(struct survey *survey)
     struct running_attempt *header = start_cc(survey, INCLUDES_HEADER, LIST("-E", "-dD"), NULL);
     compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
     compiler->problem = find_problem(survey, compiler->plain_link);
-    read_header(compiler, finish_attempt(header, survey->scope.timeout).output);
+    read_header(compiler, finish_attempt(header, survey->options.timeout).output);
     return compiler;
 }
 

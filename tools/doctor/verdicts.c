@@ -50,7 +50,7 @@ struct list toolkit_findings(struct plan *plan)
 /* Where the driver is tried, a GPU that is only on the bus does not meet --require gpu. */
 static const struct finding *unusable_gpu(struct plan *plan, struct list findings)
 {
-    if (!plan->request.required[NEED_GPU] || plan->survey->scope.probe != PROBE_ALWAYS ||
+    if (!plan->request.required[NEED_GPU] || plan->survey->options.probe != PROBE_ALWAYS ||
         plan_refusal(plan))
         return NULL;
     bool lacks_driver = plan->request.build_for == FOR_THIS_MACHINE || !oldest_driver_node(plan);
@@ -142,7 +142,7 @@ static struct verdict link_as_tried(struct plan *plan)
     if (compiler && compiler->problem)
         return verdict(ANSWER_UNKNOWN,
                        format("Unknown: %s %s.", program_name(compiler->path), compiler->problem));
-    if (plan->survey->scope.platform->import_library)
+    if (plan->survey->options.platform->import_library)
         return verdict(ANSWER_YES, "Yes, through an import library.");
     if (plain_link_fails(plan))
         return verdict(ANSWER_YES, "Yes with our flags, but not with -lcuda alone.");
@@ -168,12 +168,12 @@ static struct verdict torch_as_tried(struct plan *plan)
         return (struct verdict){0};
     if (!torch.cuda)
         return verdict(ANSWER_ELSEWHERE, "Only on a machine with a GPU, in a build for CUDA.");
-    if (plan->survey->scope.platform->loader != LOADER_ELF)
+    if (plan->survey->options.platform->loader != LOADER_ELF)
         return verdict(ANSWER_UNKNOWN, "Unknown: its DLLs were not examined.");
     if (!torch_architectures(plan->survey, torch).count ||
         !file_exists(path_join(torch.site, TORCH_LIBRARY)))
         return verdict(ANSWER_UNKNOWN, "Unknown: its files do not say which GPUs it serves.");
-    if (plan->survey->scope.probe != PROBE_ALWAYS)
+    if (plan->survey->options.probe != PROBE_ALWAYS)
         return verdict(ANSWER_UNKNOWN, "Unknown: its libraries were not examined.");
     return verdict(ANSWER_YES, "Yes: it has code for each GPU, and its libraries.");
 }

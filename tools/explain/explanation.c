@@ -48,12 +48,12 @@ static void (*const explainers[CAUSE_COUNT])(struct cause *, struct machine *) =
 
 static struct plan *plan_at(const struct plan *asked, enum probe_level level, bool may_probe)
 {
-    struct scope scope = asked->survey->scope;
+    struct survey_options survey_options = asked->survey->options;
     if (may_probe && level != BY_FILES)
-        scope.probe = PROBE_ALWAYS;
-    scope.leaves_compilers_alone = level != BY_COMPILING;
+        survey_options.probe = PROBE_ALWAYS;
+    survey_options.leaves_compilers_alone = level != BY_COMPILING;
     struct plan *plan = plan_anew(asked);
-    plan->survey = start_survey(scope);
+    plan->survey = start_survey(survey_options);
     return plan;
 }
 
@@ -64,7 +64,7 @@ static const char *checks_made(const struct cause *cause, const struct machine *
     enum probe_level level = cause_kinds[cause->id].probe_level;
     if (level == BY_FILES)
         return "This machine's files do not show that now.";
-    if (machine->plan->survey->scope.probe == PROBE_NEVER)
+    if (machine->plan->survey->options.probe == PROBE_NEVER)
         return "This machine's files do not show that now, and nothing was tried.";
     if (level == BY_STARTING_DRIVER)
         return "A check of this machine's driver does not show that now.";

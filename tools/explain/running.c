@@ -75,7 +75,7 @@ void explain_unloaded_library(struct cause *cause, struct machine *machine)
         const struct fix *by_wheel = fix_by_wheel(name);
         cause->fix = by_wheel ? by_wheel : fix_by_installing_library(file);
     }
-    if (!contains(name, ".so") || survey->scope.platform->loader != LOADER_ELF)
+    if (!contains(name, ".so") || survey->options.platform->loader != LOADER_ELF)
         return;
     struct load_context context = {.library_path =
                                        shell_variable(survey->environment, "LD_LIBRARY_PATH")};

@@ -74,12 +74,13 @@ int command_inspect(const struct options *options)
             : start_plan(options, PROBE_ALWAYS);
     if (plan->request.arch && plan->request.build_for == FOR_THIS_MACHINE)
         plan->request.build_for = FOR_ANY_MACHINE;
-    struct scope *scope = &plan->survey->scope;
-    scope->leaves_compilers_alone = true;
+    struct survey_options *survey_options = &plan->survey->options;
+    survey_options->leaves_compilers_alone = true;
     /* Modules get the symbols and libraries of their own environment, whichever is active. */
-    if (!scope->python && options->operands.count &&
+    if (!survey_options->python && options->operands.count &&
         !is_named_like_wheel(options->operands.items[0]))
-        scope->python = environment_of(scope->platform, typed_path(options->operands.items[0]));
+        survey_options->python =
+            environment_of(survey_options->platform, typed_path(options->operands.items[0]));
     struct inspection inspection = inspect(plan, paths_to_inspect(options, plan), show_progress);
     if (progress_width)
         print_message(format("\r%*s\r", progress_width, ""));

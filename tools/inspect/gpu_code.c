@@ -227,7 +227,7 @@ static void report_runtime(struct file_set *set, const struct misfit *misfit)
     if (!fix)
         fix = fix_by_advice("Get a build of it for CUDA %d, or have %s installed.",
                             release_major(misfit->nodes.oldest->driver_cuda),
-                            driver_for(plan_route(plan), release, false));
+                            driver_for(plan_driver_kind(plan), release, false));
     add_file_finding(set->findings, F_FILE_TOO_NEW, release_text(release), misfit->file,
                      format("was built with CUDA %d. %s.%s", release_major(release),
                             describe_driver(misfit->nodes), on_hosts(misfit->nodes)),
@@ -261,7 +261,7 @@ static void report_error(struct file_set *set, const struct misfit *misfit)
                 "has GPU code that is compressed in a way that needs a driver for CUDA %s. %s.%s",
                 release_text(misfit->fit.needed), describe_driver(misfit->nodes), hosts),
             fix_by_advice("Build it again without nvcc's --compress-mode, or have %s installed.",
-                          driver_for(plan_route(set->plan), misfit->fit.needed, true)));
+                          driver_for(plan_driver_kind(set->plan), misfit->fit.needed, true)));
 }
 
 static const char *why_unknown(const struct inspected_file *file, const struct misfit *misfit)

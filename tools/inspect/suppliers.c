@@ -46,7 +46,7 @@ static void add_libraries(struct suppliers *suppliers, const char *package, cons
 static struct list requirements_of(struct survey *survey, const char *dist_info, struct list extras)
 {
     const char *metadata = read_start(path_join(dist_info, "METADATA"), HEADER_LIMIT).data;
-    struct marker_facts facts = {.machine = survey->scope.target->name,
+    struct marker_facts facts = {.machine = survey->options.target->name,
                                  .python_minor = leading_number(after(dist_info, "/lib/python3."))};
     return installed_requirements(or_else(metadata, ""), extras, facts);
 }

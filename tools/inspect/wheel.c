@@ -167,7 +167,7 @@ static void install(struct survey *survey, struct wheel *wheel)
     const char *metadata = or_else(file ? read_start(file, HEADER_LIMIT).data : NULL, "");
     const char *name = path_name(wheel->path);
     wheel->is_installed = info && is_installed(survey, path_name(info));
-    wheel->requirements = wheel_requirements(metadata, name, survey->scope.target->name);
+    wheel->requirements = wheel_requirements(metadata, name, survey->options.target->name);
     wheel->suppliers = survey_suppliers(survey, wheel->requirements.always);
     wheel->pythons = wheel_pythons(metadata, name);
     wheel->code = python_code_in(wheel->folder, wheel->site);

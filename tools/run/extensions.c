@@ -249,7 +249,7 @@ static void set_up_wrapper(struct plan *plan, const struct description *descript
 static bool has_usable_gpu(struct survey *survey)
 {
     const struct kernel *kernel = survey_kernel(survey);
-    if (kernel->route != ROUTE_LINUX_MODULE)
+    if (kernel->driver_kind != DRIVER_LINUX_MODULE)
         return true;
     return kernel->device && survey_gpus(survey).count;
 }

@@ -78,7 +78,7 @@ static void remember_pass(const char *folder, const struct toolkit *toolkit)
 const struct trial *failed_install_trial(struct plan *plan)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
-    if (!toolkit || !may_install(&plan->survey->scope))
+    if (!toolkit || !may_install(&plan->survey->options))
         return NULL;
     const char *folder = format(OWN_FOLDER "/env-%s", hash_text(circumstances(plan, toolkit)));
     if (has_passed(folder))

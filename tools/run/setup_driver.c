@@ -164,7 +164,7 @@ static const char *driver_folder(struct plan *plan, struct build_setup *setup)
 void set_up_loading(struct plan *plan, struct build_setup *setup)
 {
     struct survey *survey = plan->survey;
-    if (survey->scope.sysroot)
+    if (survey->options.sysroot)
         return;
     struct list *folders = &setup->contents[HOLDS_LOADER_FOLDERS];
     if (loading_needs_repair(plan, user_variable(survey->environment, "LD_LIBRARY_PATH"))) {

@@ -129,25 +129,25 @@ static void libraries_on_kernels(void)
 {
     static const struct row {
         const char *version, *noted_branch, *module, *card;
-        enum route route;
+        enum driver_kind driver_kind;
         enum fit fit;
     } rows[] = {
-        {"550.54.15", NULL, "550.54.15", "NVIDIA GeForce RTX 4090", ROUTE_LINUX_MODULE, FITS},
-        {"535.104.05", "550", "550.54.15", "NVIDIA A100", ROUTE_LINUX_MODULE, DOES_NOT_FIT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, FITS},
-        {"580.82.07", "535", "535.161.08", "Tesla T4", ROUTE_LINUX_MODULE, FITS},
-        {"580.82.07", "570", "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, DOES_NOT_FIT},
-        {"580.82.07", NULL, "535.161.08", "NVIDIA A100", ROUTE_LINUX_MODULE, IN_DOUBT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA GeForce RTX 3090", ROUTE_LINUX_MODULE,
+        {"550.54.15", NULL, "550.54.15", "NVIDIA GeForce RTX 4090", DRIVER_LINUX_MODULE, FITS},
+        {"535.104.05", "550", "550.54.15", "NVIDIA A100", DRIVER_LINUX_MODULE, DOES_NOT_FIT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA A100", DRIVER_LINUX_MODULE, FITS},
+        {"580.82.07", "535", "535.161.08", "Tesla T4", DRIVER_LINUX_MODULE, FITS},
+        {"580.82.07", "570", "535.161.08", "NVIDIA A100", DRIVER_LINUX_MODULE, DOES_NOT_FIT},
+        {"580.82.07", NULL, "535.161.08", "NVIDIA A100", DRIVER_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA GeForce RTX 3090", DRIVER_LINUX_MODULE,
          DOES_NOT_FIT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA TITAN V", ROUTE_LINUX_MODULE, DOES_NOT_FIT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA RTX A6000", ROUTE_LINUX_MODULE, IN_DOUBT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA T400 4GB", ROUTE_LINUX_MODULE, IN_DOUBT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA GH100", ROUTE_LINUX_MODULE, IN_DOUBT},
-        {"580.82.07", NULL, NULL, "NVIDIA A100", ROUTE_WSL, DOES_NOT_FIT},
-        {NULL, NULL, NULL, "NVIDIA A100", ROUTE_WSL, IN_DOUBT},
-        {"580.82.07", NULL, "540.4.0", "NVIDIA Orin", ROUTE_TEGRA, DOES_NOT_FIT},
-        {NULL, NULL, "540.4.0", "NVIDIA Orin", ROUTE_TEGRA, FITS},
+        {"580.82.07", "535", "535.161.08", "NVIDIA TITAN V", DRIVER_LINUX_MODULE, DOES_NOT_FIT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA RTX A6000", DRIVER_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA T400 4GB", DRIVER_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA GH100", DRIVER_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", NULL, NULL, "NVIDIA A100", DRIVER_WSL, DOES_NOT_FIT},
+        {NULL, NULL, NULL, "NVIDIA A100", DRIVER_WSL, IN_DOUBT},
+        {"580.82.07", NULL, "540.4.0", "NVIDIA Orin", DRIVER_TEGRA, DOES_NOT_FIT},
+        {NULL, NULL, "540.4.0", "NVIDIA Orin", DRIVER_TEGRA, FITS},
     };
     FOR_ROWS (const struct row, row, rows) {
         struct library library = {.file = "/compat/libcuda.so",
@@ -155,12 +155,12 @@ static void libraries_on_kernels(void)
                                   .version = row->version,
                                   .kernel_branches = LIST(row->noted_branch)};
         struct gpu gpu = {.name = row->card, .chip = "GH100"};
-        expect(driver_fit(&library, &(struct kernel){row->route, row->module}, LIST(&gpu)) ==
+        expect(driver_fit(&library, &(struct kernel){row->driver_kind, row->module}, LIST(&gpu)) ==
                    row->fit,
                __func__, row - rows);
         /* Outside a folder of cuda-compat, a note alone is not trusted. */
         library.kind = LIBRARY_DRIVER;
-        struct kernel kernel = {row->route, row->module};
+        struct kernel kernel = {row->driver_kind, row->module};
         if (row->noted_branch)
             expect(driver_fit(&library, &kernel, LIST(&gpu)) != FITS, __func__, row - rows);
         library.kind = LIBRARY_STUB;
