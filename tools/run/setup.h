@@ -27,10 +27,6 @@ struct build_setup {
     struct list notices; /* sentences for the user */
 };
 
-/* Further files are to go to that place, and scripts under that prefix. */
-struct build_setup make_setup(struct plan *plan, const struct description *description,
-                              struct build_command command, struct place place,
-                              const char *script_prefix);
 /* Leads pkg-config and CMake to the description, once it is known where that is written. */
 void add_description(struct build_setup *setup, const char *prefix);
 
