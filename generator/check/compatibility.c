@@ -74,15 +74,6 @@ const char *driver_for(enum driver_kind driver_kind, int release, bool in_full)
     return format("a driver for CUDA %s", release_text(release));
 }
 
-const char *limit_on_driver(struct list gpus)
-{
-    FOR_EACH (const struct gpu, gpu, distinct_capabilities(gpus))
-        if (last_driver_branch(gpu->capability))
-            return format(" Take no branch after %d, the last that supports the %s.",
-                          last_driver_branch(gpu->capability), gpu->name);
-    return "";
-}
-
 /* The findings */
 
 static struct remedy newer_driver(int release, enum drawback drawback, struct affected_nodes old)

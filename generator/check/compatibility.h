@@ -23,8 +23,6 @@ const char *describe_driver(struct affected_nodes affected);
 
 /* "driver 525.60.13 or newer". `in_full` asks for one that can also compile the release's PTX. */
 const char *driver_for(enum driver_kind driver_kind, int release, bool in_full);
-/* " Take no branch after 580, the last that supports the Tesla V100.", to end a fix; or empty. */
-const char *limit_on_driver(struct list gpus);
 
 /* The findings */
 

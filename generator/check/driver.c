@@ -56,7 +56,7 @@ const struct finding *driver_dropped_gpus(struct survey *survey, const struct dr
     FOR_EACH (const char, version, versions)
         if (drops_all(version, survey_gpus(survey)))
             return every_gpu_dropped(version, survey_gpus(survey),
-                                     survey_startup().container ? " of the host" : "",
+                                     in_container() ? " of the host" : "",
                                      (struct affected_nodes){0});
     return NULL;
 }

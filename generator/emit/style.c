@@ -67,9 +67,3 @@ void add_labelled(struct text *text, struct style style, const char *label, cons
     text_format(text, "%-*s", LABEL_WIDTH, label);
     add_wrapped(text, printable(words), LABEL_WIDTH, style.width);
 }
-
-void add_paragraph(struct text *text, const char *words, struct style style)
-{
-    text_add(text, "\n");
-    add_wrapped(text, words, 0, style.width);
-}

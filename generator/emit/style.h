@@ -27,5 +27,3 @@ struct style {
 const char *paint(struct style style, const char *colour, const char *words);
 /* A label, and the words in a column beside it. */
 void add_labelled(struct text *text, struct style style, const char *label, const char *words);
-/* After an empty line. */
-void add_paragraph(struct text *text, const char *words, struct style style);

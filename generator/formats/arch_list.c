@@ -170,15 +170,6 @@ static struct list arch_for_nvcc(struct list list)
     return words;
 }
 
-struct list arch_names(struct list list, bool ptx)
-{
-    struct list names = {0};
-    FOR_EACH (const struct arch, arch, list)
-        if (ptx ? arch->ptx : arch->code)
-            list_add(&names, format("%s%s", capability_text(arch->capability), arch->suffix));
-    return names;
-}
-
 static const char *for_flash_attention(struct list list)
 {
     struct list words = {0};

@@ -49,5 +49,3 @@ enum arch_spelling {
 
 /* Empty where that spelling can hold none of them. */
 const char *arch_spelled(struct list list, enum arch_spelling spelling);
-/* "9.0a", as strings: those with machine code, or those with PTX. */
-struct list arch_names(struct list list, bool ptx);

@@ -199,35 +199,6 @@ struct elf elf_parse(struct source file)
     return elf;
 }
 
-struct list elf_sections(struct source file, const char *name)
-{
-    struct list found = {0};
-    Elf64_Ehdr header;
-    Elf64_Shdr first, names, section;
-    if (!source_read(file, 0, &header, sizeof header) || !header.e_shoff ||
-        !source_read(file, header.e_shoff, &first, sizeof first))
-        return found;
-    /* With 65,280 sections or more, the first holds what the header has no room for. */
-    Elf64_Xword count = header.e_shnum ? header.e_shnum : first.sh_size;
-    Elf64_Word names_index = header.e_shstrndx == UINT16_MAX ? first.sh_link : header.e_shstrndx;
-    struct bytes table =
-        source_bytes(source_part(file, header.e_shoff, count * sizeof section), TABLE_LIMIT);
-    if (!bytes_read(table, names_index * sizeof section, &names, sizeof names))
-        return found;
-    struct bytes strings =
-        source_bytes(source_part(file, names.sh_offset, names.sh_size), TABLE_LIMIT);
-    for (size_t at = 0; bytes_read(table, at, &section, sizeof section); at += sizeof section) {
-        if (section.sh_type != SHT_NOBITS &&
-            equal(bytes_string(bytes_part(strings, section.sh_name, strlen(name) + 1), 0), name)) {
-            struct source content = source_part(file, section.sh_offset, section.sh_size);
-            list_add(&found, keep(&content, sizeof content));
-        }
-    }
-    release_early(strings);
-    release_early(table);
-    return found;
-}
-
 bool elf_has_function(const struct elf *elf, const char *name)
 {
     Elf64_Sym symbol;

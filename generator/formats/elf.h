@@ -36,8 +36,6 @@ struct elf {
 };
 
 struct elf elf_parse(struct source file);
-/* Each section with this name, as struct source. */
-struct list elf_sections(struct source file, const char *name);
 
 /* Whether its dynamic symbols define one of that name. */
 bool elf_has_function(const struct elf *elf, const char *name);

@@ -42,13 +42,6 @@ const char *tree_hash(struct list entries)
     return format("%016llx", (unsigned long long)hash);
 }
 
-struct list tree_below(const char *folder, struct list entries)
-{
-    FOR_EACH (struct entry, entry, entries)
-        entry->path = path_join(folder, entry->path);
-    return entries;
-}
-
 /* The manifest */
 
 #define HEADING WRITTEN_BY ". It replaces and removes only what is listed here.\n"

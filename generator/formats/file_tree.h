@@ -31,8 +31,6 @@ void tree_add_links(struct list *entries, const char *folder, struct list files)
 struct entry *tree_add_folder(struct list *entries, const char *path, struct list members);
 /* A name that depends on nothing but the entries. */
 const char *tree_hash(struct list entries);
-/* Moves the entries into a folder. */
-struct list tree_below(const char *folder, struct list entries);
 
 /* The manifest lists what we have put in one of our folders. Nothing else there is ever replaced or
  * removed. docs/formats.md defines the format. */

@@ -149,51 +149,14 @@ struct list survey_gpus(struct survey *survey)
 
 #define NVML "libnvidia-ml.so.1"
 
-static bool any_exists(struct list paths)
+bool in_container(void)
 {
-    FOR_EACH (const char, path, paths)
-        if (file_exists(system_path(path)))
+    FOR_EACH (const char, sign,
+              LIST("/.dockerenv", "/run/.containerenv", "/.singularity.d",
+                   "/var/run/secrets/kubernetes.io"))
+        if (file_exists(system_path(sign)))
             return true;
     return false;
-}
-
-static bool in_container(void)
-{
-    return any_exists(LIST("/.dockerenv", "/run/.containerenv", "/.singularity.d",
-                           "/var/run/secrets/kubernetes.io"));
-}
-
-/* updates/dkms/nvidia.ko.xz:        kernel/nvidia-550/nvidia.ko:        nvidia-current.ko */
-static bool is_unbuilt(const char *release)
-{
-    struct bytes listed = map_file(system_path(format("/lib/modules/%s/modules.dep", release)));
-    bool built = false;
-    FOR_EACH (const char, name,
-              LIST("/nvidia.ko", "/nvidia-current.ko", "/nvidia-current-open.ko", "/nvidia-tesla"))
-        built |= bytes_find(listed, name) != NULL;
-    os_unmap(listed);
-    /* A folder of modules for other kernels alone comes to the same. */
-    return !built && (listed.data || list_folder(system_path("/lib/modules"), "*").count);
-}
-
-struct startup survey_startup(void)
-{
-    const char *release = trim(read_text(system_path("/proc/sys/kernel/osrelease")), WHITE_SPACE);
-    struct bytes boot = read_start(
-        system_path("/sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"),
-        16);
-    return (struct startup){
-        .container = in_container(),
-        .uvm_module = any_exists(LIST("/sys/module/nvidia_uvm")),
-        .uvm_device = any_exists(LIST("/dev/nvidia-uvm")),
-        .fabric_manager =
-            any_exists(LIST("/usr/bin/nv-fabricmanager", "/usr/local/bin/nv-fabricmanager")),
-        .open_module = contains(before(read_text(system_path("/proc/driver/nvidia/version")), "\n"),
-                                "Open Kernel Module"),
-        .module_unbuilt = release && is_unbuilt(release),
-        .secure_boot = boot.size && boot.data[boot.size - 1] == 1,
-        .kernel_release = release,
-    };
 }
 
 const char *survey_card_holder(const char *address)
@@ -227,9 +190,4 @@ const char *survey_driver_sign(struct survey *survey)
         if (file_status(path_join(folder, NVML)).size)
             return path_join(folder, NVML);
     return NULL;
-}
-
-const char *survey_visible_devices(const struct survey *survey)
-{
-    return survey->options.sysroot ? NULL : os_variable("CUDA_VISIBLE_DEVICES");
 }

@@ -265,11 +265,3 @@ struct list loader_preloads(struct survey *survey, const struct load *program,
     }
     return loads;
 }
-
-const char *how_found(enum load_step step)
-{
-    static const char *const ways[] = {"through LD_PRELOAD",      "through an RPATH or RUNPATH",
-                                       "through LD_LIBRARY_PATH", "through ldconfig's cache",
-                                       "in a system folder",      "in the Python environment"};
-    return ways[step];
-}

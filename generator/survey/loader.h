@@ -44,6 +44,3 @@ struct list loader_preloads(struct survey *survey, const struct load *program,
                             const char *library_path);
 /* Of struct cache_entry: those whose names start so, for any processor. */
 struct list loader_cached(struct survey *survey, const char *prefix);
-
-/* "through LD_LIBRARY_PATH" */
-const char *how_found(enum load_step step);

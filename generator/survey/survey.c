@@ -148,12 +148,3 @@ struct list survey_places(const struct survey *survey, const char *const rows[])
         list_extend(&paths, survey_place(survey, *rows));
     return paths;
 }
-
-const char *without_folder(const char *search_path, const char *folder)
-{
-    struct list kept = {0};
-    FOR_EACH (const char, entry, split_keeping_empty(search_path, ":;"))
-        if (!same_file(entry, folder))
-            list_add(&kept, entry);
-    return join(kept, ":");
-}

@@ -80,6 +80,3 @@ const char *survey_run(const struct survey *survey, const char *program, struct 
 /* The paths that match a row of tables/platforms.h, or each of several. */
 struct list survey_place(const struct survey *survey, const char *row);
 struct list survey_places(const struct survey *survey, const char *const rows[]);
-
-/* A value of LD_LIBRARY_PATH without the entries that name this folder. */
-const char *without_folder(const char *search_path, const char *folder);

@@ -1,4 +1,4 @@
-/* The symbols that an ELF file needs and defines, and their versions. */
+/* What only the tools read of an ELF file: its symbols, their versions, and its sections. */
 #pragma once
 
 #include "formats/elf.h"
@@ -30,3 +30,6 @@ bool elf_defines(const struct elf *elf, const struct symbol *symbol);
 struct list elf_version_needs(const struct elf *elf);
 /* A library with no versions at all passes, as it does with the loader. */
 bool elf_provides_version(const struct elf *elf, const char *version);
+
+/* Each section with this name, as struct source. */
+struct list elf_sections(struct source file, const char *name);

@@ -1,5 +1,6 @@
 #include "common/embedded_code.h"
 
+#include "common/elf_symbols.h"
 #include "formats/elf_layout.h"
 
 bool is_cubin(const struct binary *binary)

@@ -1,6 +1,6 @@
 #include "common/fixes.h"
 
-#include "survey/survey.h"
+#include "os/files.h"
 
 const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder)
 {
@@ -81,4 +81,13 @@ bool lasts_for_one_shell(const struct fix *fix)
             if (step->kind != STEP_RUN)
                 return true;
     return false;
+}
+
+const char *without_folder(const char *search_path, const char *folder)
+{
+    struct list kept = {0};
+    FOR_EACH (const char, entry, split_keeping_empty(search_path, ":;"))
+        if (!same_file(entry, folder))
+            list_add(&kept, entry);
+    return join(kept, ":");
 }

@@ -21,3 +21,6 @@ const struct invocation *with_release(const struct invocation *invocation, int r
 const struct fix *fix_by_building_extension(const struct invocation *invocation, struct list words);
 /* Whether it changes this shell's variables. */
 bool lasts_for_one_shell(const struct fix *fix);
+
+/* A value of LD_LIBRARY_PATH without the entries that name this folder. */
+const char *without_folder(const char *search_path, const char *folder);

@@ -11,6 +11,7 @@
 #include "doctor/catalogue.h"
 #include "doctor/consumers.h"
 #include "doctor/driver_repair.h"
+#include "doctor/loading.h"
 #include "doctor/plain_link.h"
 #include "doctor/trial.h"
 #include "os/files.h"

@@ -6,6 +6,7 @@
 #include "choose/hardware.h"
 #include "common/fixes.h"
 #include "doctor/catalogue.h"
+#include "doctor/startup.h"
 #include "formats/snapshots.h"
 #include "survey/driver.h"
 #include "survey/probe.h"
@@ -213,7 +214,7 @@ static const struct finding *driver_lacks_library(const struct library *driver, 
     const struct fix *fix = fix_by_advice(
         "Install the part of NVIDIA's driver that has %s, or put its folder on LD_LIBRARY_PATH.",
         name);
-    if (survey_startup().container)
+    if (in_container())
         fix = fix_by_advice("The host's libraries are not mounted, as is usual while an image is "
                             "built. To run programs, start the container with --runtime nvidia.");
     return new_finding(F_DRIVER_UNLOADABLE, fix,
@@ -257,7 +258,7 @@ static const struct finding *gpu_taken(struct list gpus, bool has_driver)
 
 static const struct fix *fix_by_compute_libraries(enum driver_kind driver_kind)
 {
-    if (survey_startup().container)
+    if (in_container())
         return fix_by_advice(
             "Start the container with --gpus all and NVIDIA_DRIVER_CAPABILITIES=compute,utility.");
     if (driver_kind == DRIVER_WSL)
@@ -326,4 +327,13 @@ void check_start(struct plan *plan, struct list *findings)
     if (!finding && shows_gpus(driver) && !dropped_by(module, driver->probe->gpus).count)
         finding = one_card_dropped(module, survey_cards());
     list_add(findings, finding);
+}
+
+const char *limit_on_driver(struct list gpus)
+{
+    FOR_EACH (const struct gpu, gpu, distinct_capabilities(gpus))
+        if (last_driver_branch(gpu->capability))
+            return format(" Take no branch after %d, the last that supports the %s.",
+                          last_driver_branch(gpu->capability), gpu->name);
+    return "";
 }

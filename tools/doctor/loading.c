@@ -425,3 +425,11 @@ struct list load_problems(struct plan *plan, const struct load_graph *graph,
     }
     return problems;
 }
+
+const char *how_found(enum load_step step)
+{
+    static const char *const ways[] = {"through LD_PRELOAD",      "through an RPATH or RUNPATH",
+                                       "through LD_LIBRARY_PATH", "through ldconfig's cache",
+                                       "in a system folder",      "in the Python environment"};
+    return ways[step];
+}

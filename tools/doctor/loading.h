@@ -50,3 +50,6 @@ bool is_certain(const struct load_problem *problem);
 const struct load_problem *missing_library(struct survey *survey, const struct library_need *need,
                                            struct load_context context);
 const struct fix *fix_by_installing_library(const char *name);
+
+/* "through LD_LIBRARY_PATH" */
+const char *how_found(enum load_step step);

@@ -9,6 +9,7 @@
 #include "common/fixes.h"
 #include "common/package_managers.h"
 #include "doctor/fix_toolkit.h"
+#include "doctor/gpus.h"
 #include "doctor/host_compiler.h"
 #include "tables/releases.h"
 

@@ -190,6 +190,13 @@ static bool has_answer(const struct verdicts *verdicts, enum answer answer)
     return false;
 }
 
+/* After an empty line. */
+static void add_paragraph(struct text *text, const char *words, struct style style)
+{
+    text_add(text, "\n");
+    add_wrapped(text, words, 0, style.width);
+}
+
 void add_last_line(struct text *text, struct list findings, const struct verdicts *verdicts,
                    struct style style)
 {

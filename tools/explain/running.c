@@ -206,7 +206,7 @@ void explain_dropped_gpu(struct cause *cause, struct machine *machine)
 /* Inside a container, the host's modules are not to blame, whatever the driver says. */
 void explain_lost_devices(struct cause *cause, struct machine *machine)
 {
-    cause->was_checked = !cause->log->shows[SHOWS_CONTAINER] && !survey_startup().container;
+    cause->was_checked = !cause->log->shows[SHOWS_CONTAINER] && !in_container();
     if (cause->was_checked)
         is_confirmed(cause, machine);
 }

@@ -6,6 +6,7 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "common/elf_symbols.h"
 #include "common/names.h"
 #include "doctor/remedies.h"
 #include "inspect/catalogue.h"

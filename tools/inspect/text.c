@@ -5,6 +5,17 @@
 #include "common/fatbin.h"
 #include "common/json.h"
 #include "doctor/verdict_text.h"
+#include "formats/snapshots.h"
+
+/* "9.0a", as strings: those with machine code, or those with PTX. */
+static struct list arch_names(struct list list, bool ptx)
+{
+    struct list names = {0};
+    FOR_EACH (const struct arch, arch, list)
+        if (ptx ? arch->ptx : arch->code)
+            list_add(&names, format("%s%s", capability_text(arch->capability), arch->suffix));
+    return names;
+}
 
 static void add_file(struct text *text, const struct inspected_file *file, struct style style)
 {

@@ -136,6 +136,14 @@ static void require_fit_for_search_path(const char *folder)
              path_syntax.list_separator);
 }
 
+/* Moves the entries into a folder. */
+static struct list tree_below(const char *folder, struct list entries)
+{
+    FOR_EACH (struct entry, entry, entries)
+        entry->path = path_join(folder, entry->path);
+    return entries;
+}
+
 /* Adds a description to the cache, where each is a prefix of its own, named by its content. Returns
  * that prefix. */
 static const char *add_cached_description(struct list *entries,
