@@ -65,7 +65,7 @@ int gcc_that_breaks(int cuda);
 bool is_broken_wheel_version(const char *version);
 
 /* The soname of its runtime. */
-const char *runtime_soname(int cuda);
+const char *runtime_soname(int release);
 /* The release that writes this version of PTX. */
 int cuda_of_ptx(int major, int minor);
 
