@@ -1,6 +1,6 @@
 # A wheel's name and its NAME.data folder are read as an installer reads them.
 . "$SOURCE/tests/lib/mock_wheels.sh"
-python3 -m pip --version >/dev/null 2>&1 || skip "needs pip"
+python3 -m pip --help 2>&1 | grep -q -- "--python " || skip "needs pip 22.3"
 mock_library /away/libhelp.so 'int help(void) { return 0; }'
 mock_file /pack/pack-1.dist-info/WHEEL 'Wheel-Version: 1.0\nRoot-Is-Purelib: false'
 mock_empty_file /pack/pack-1.dist-info/RECORD
@@ -14,7 +14,7 @@ while read -r folder entry status; do
     wheel pack
     mv dist/pack.whl pack-1-py3-none-any.whl
     python3 -m venv --without-pip prefix
-    ok python3 -m pip --isolated install -q --no-index --no-compile --ignore-installed --no-warn-conflicts --disable-pip-version-check --prefix prefix pack-1-py3-none-any.whl
+    ok python3 -m pip --isolated --python prefix/bin/python install -q --no-index --no-compile --ignore-installed --no-warn-conflicts --disable-pip-version-check pack-1-py3-none-any.whl
     exits "$status" python3 -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' prefix/lib/python3*/site-packages/pack/m.so
     exits "$status" tool inspect pack-1-py3-none-any.whl
     [ "$status" = 0 ] || said "-rpath,'\$ORIGIN/../../..'"
