@@ -27,6 +27,7 @@ note|libcudart.so.13|nvidia-cuda-runtime; python_version < "3.12"|nvidia-cuda-ru
 note|libcudart.so.13|torch>=2.6
 note|libcufft.so.11|nvidia-cufft-cu12
 note|libcublasLt.so.13|nvidia-cudnn-cu13
+note|libcublas.so.11|nvidia-cudnn-cu11
 note|libcudnn.so.8|nvidia-cudnn-cu12~=8.9
 error|libcudart.so.13|nvidia-cuda-runtime-cu12
 error|libcudart.so.13|nvidia-cuda-runtime-cu13
