@@ -127,6 +127,10 @@ inspects library-missing:error library-missing:error -- dist/loaded.whl --for ol
 mock_library /static/m.so 'int PyInit_m; const char words[] = "CUDA driver version is insufficient for CUDA runtime version cuMemGetDefaultMemPool";'
 wheel static
 inspects driver-too-old:error no-gpu-code:warning -- dist/static.whl --for old.txt
+# Other constants are no sign of one.
+mock_library /static/m.so 'int PyInit_m; const char words[] = "cuMemGetDefaultMemPool";'
+wheel static
+REPORTS='' ok tool inspect dist/static.whl --for old.txt
 
 # A driver in the wheel is read, and never loaded.
 mock_library /own/libcuda.so.1 "int creat(const char *, int); int cuInit; __attribute__((constructor)) void mark(void) { creat(\"$WORK/executed\", 0600); }" -lc
