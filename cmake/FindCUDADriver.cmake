@@ -10,8 +10,9 @@ Finds the CUDA driver API: ``cuda.h``, and ``libcuda`` or a stub of it::
                [COMPONENTS headers nvcc installed-driver gpu])
 
 It takes the answer of the program ``cuda-driver-config``, or else of a description
-that the program wrote earlier. With neither, it takes that of
-:module:`FindCUDAToolkit`, which knows nothing of the machine's driver and GPUs.
+that the program wrote earlier. With neither, or where the program finds no toolkit,
+it takes that of :module:`FindCUDAToolkit`, and last seeks the two files itself.
+Those know nothing of the machine's driver and GPUs.
 
 ``CUDADriver::CUDADriver``, ``CUDADriver::headers``
   Imported targets: the headers with the library, and the headers alone.
@@ -89,8 +90,51 @@ function(_CUDADriver_try_description config refusal)
   endif()
 endfunction()
 
-# Sets the result variables from FindCUDAToolkit's.
-macro(_CUDADriver_try_toolkit)
+# Sets `headers` and `library` to what CMake's own search finds. It serves a toolkit that
+# FindCUDAToolkit refuses, such as one from wheels, which has no libcudart.so.
+function(_CUDADriver_seek_files headers library)
+  set(roots ${CUDAToolkit_ROOT} $ENV{CUDAToolkit_ROOT} $ENV{CUDA_HOME} $ENV{CUDA_PATH})
+  if(_CUDADriver_nvcc MATCHES "^(.+)/bin/nvcc[^/]*$")
+    list(PREPEND roots "${CMAKE_MATCH_1}")
+  endif()
+  find_path(
+    CUDADriver_FALLBACK_HEADERS
+    cuda.h
+    HINTS ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES} ${roots}
+    PATHS /usr/local/cuda /opt/cuda
+    PATH_SUFFIXES include include/cuda
+  )
+  get_filename_component(root "${CUDADriver_FALLBACK_HEADERS}" DIRECTORY)
+  find_library(
+    CUDADriver_FALLBACK_LIBRARY
+    NAMES cuda libcuda.so.1
+    PATHS "${root}" ${roots} ${CMAKE_C_IMPLICIT_LINK_DIRECTORIES}
+    ENV LIBRARY_PATH
+    PATH_SUFFIXES lib64 lib lib/x64 lib64/stubs lib/stubs stubs
+  )
+  mark_as_advanced(CUDADriver_FALLBACK_HEADERS CUDADriver_FALLBACK_LIBRARY)
+  if(CUDADriver_FALLBACK_HEADERS AND CUDADriver_FALLBACK_LIBRARY)
+    set(${headers} "${CUDADriver_FALLBACK_HEADERS}" PARENT_SCOPE)
+    set(${library} "${CUDADriver_FALLBACK_LIBRARY}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets `result` to the CUDA_VERSION of the first cuda.h in these folders, and `folder` to its folder.
+function(_CUDADriver_read_header result folder)
+  set(pattern "^[ \t]*#[ \t]*define[ \t]+CUDA_VERSION[ \t]+([0-9]+)")
+  foreach(each IN LISTS ARGN)
+    if(EXISTS "${each}/cuda.h")
+      file(STRINGS "${each}/cuda.h" line REGEX "${pattern}" LIMIT_COUNT 1)
+      string(REGEX MATCH "${pattern}" line "${line}")
+      set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+      set(${folder} "${each}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+# Sets the result variables without the program. CUDADriver_LIBRARY is empty where it finds nothing.
+macro(_CUDADriver_fall_back)
   # Until the language is enabled, FindCUDAToolkit ignores a compiler that the user has named, and
   # would cache another toolkit's libraries.
   set(_CUDADriver_nvcc "${CMAKE_CUDA_COMPILER}")
@@ -106,28 +150,41 @@ macro(_CUDADriver_try_toolkit)
   endif()
 
   set(_CUDADriver_unknown ARCHITECTURES NVCC_GENCODE COMPUTE_CAPABILITIES DRIVER_VERSION)
-  foreach(_CUDADriver_key IN ITEMS VERSION LIBRARY ${_CUDADriver_unknown})
+  foreach(
+    _CUDADriver_key
+    IN
+    ITEMS VERSION API_VERSION LIBRARY INCLUDE_DIRS ${_CUDADriver_unknown}
+  )
     set(CUDADriver_${_CUDADriver_key} "")
   endforeach()
   set(CUDADriver_gpu_FOUND FALSE)
   if(CUDAToolkit_FOUND AND TARGET CUDA::cuda_driver)
-    set(CUDADriver_VERSION "${CUDAToolkit_VERSION_MAJOR}.${CUDAToolkit_VERSION_MINOR}")
-    math(
-      EXPR
-      CUDADriver_API_VERSION
-      "${CUDAToolkit_VERSION_MAJOR} * 1000 + ${CUDAToolkit_VERSION_MINOR} * 10"
-    )
     set(CUDADriver_LIBRARY "${CUDA_cuda_driver_LIBRARY}")
-    set(CUDADriver_LIBRARIES CUDADriver::CUDADriver)
     set(CUDADriver_INCLUDE_DIRS "${CUDAToolkit_INCLUDE_DIRS}")
-    list(GET CUDAToolkit_INCLUDE_DIRS 0 CUDADriver_INCLUDEDIR)
     set(CUDADriver_NVCC "${CUDAToolkit_NVCC_EXECUTABLE}")
     get_filename_component(CUDADriver_TOOLKIT_ROOT "${CUDAToolkit_BIN_DIR}" DIRECTORY)
+    _cudadriver_read_header(CUDADriver_API_VERSION CUDADriver_INCLUDEDIR ${CUDADriver_INCLUDE_DIRS})
+  endif()
+  if(NOT CUDADriver_API_VERSION)
+    _cudadriver_seek_files(CUDADriver_INCLUDE_DIRS CUDADriver_LIBRARY)
+    _cudadriver_read_header(CUDADriver_API_VERSION CUDADriver_INCLUDEDIR ${CUDADriver_INCLUDE_DIRS})
+    string(STRIP "${_CUDADriver_nvcc}" CUDADriver_NVCC)
+    get_filename_component(CUDADriver_TOOLKIT_ROOT "${CUDADriver_INCLUDEDIR}" DIRECTORY)
+  endif()
+
+  if(NOT CUDADriver_API_VERSION)
+    set(CUDADriver_LIBRARY "")
+  else()
+    math(EXPR _CUDADriver_major "${CUDADriver_API_VERSION} / 1000")
+    math(EXPR _CUDADriver_minor "${CUDADriver_API_VERSION} % 1000 / 10")
+    set(CUDADriver_VERSION "${_CUDADriver_major}.${_CUDADriver_minor}")
+    set(CUDADriver_LIBRARIES CUDADriver::CUDADriver)
     set(CUDADriver_CUDA_HOME "${CUDADriver_TOOLKIT_ROOT}")
     set(CUDADriver_LINK_KIND driver)
     set(CUDADriver_IS_STUB FALSE)
     set(CUDADriver_installed-driver_FOUND TRUE)
-    if(WIN32 OR CUDADriver_LIBRARY MATCHES "/stubs/")
+    get_filename_component(_CUDADriver_real "${CUDADriver_LIBRARY}" REALPATH)
+    if(WIN32 OR "${CUDADriver_LIBRARY} ${_CUDADriver_real}" MATCHES "/stubs/")
       set(CUDADriver_LINK_KIND stub)
       set(CUDADriver_IS_STUB TRUE)
       set(CUDADriver_installed-driver_FOUND FALSE)
@@ -141,9 +198,11 @@ macro(_CUDADriver_try_toolkit)
 endmacro()
 
 function(_CUDADriver_add_targets_of_toolkit)
-  set(library CUDA::cuda_driver)
-  if(CUDADriver_IS_STUB AND CMAKE_VERSION VERSION_LESS 3.28 AND NOT WIN32)
-    # These versions would put the stub's folder in a RUNPATH. They leave a linker script's out.
+  set(library "${CUDADriver_LIBRARY}")
+  if(library STREQUAL CUDA_cuda_driver_LIBRARY AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.28)
+    set(library CUDA::cuda_driver)
+  elseif(CUDADriver_IS_STUB AND NOT WIN32)
+    # CMake would put the stub's folder in a RUNPATH. It leaves a linker script's out.
     set(library "${CMAKE_BINARY_DIR}/CUDADriverFiles/libcuda.a")
     file(GENERATE OUTPUT "${library}" CONTENT "INPUT(\"${CUDADriver_LIBRARY}\")\n")
   endif()
@@ -161,11 +220,20 @@ if(NOT _CUDADriver_config AND NOT _CUDADriver_refusal)
   _cudadriver_try_description(_CUDADriver_config _CUDADriver_refusal)
 endif()
 
+# Having the program must not hide a toolkit that only CMake can find.
+get_property(_CUDADriver_no_toolkit GLOBAL PROPERTY _CUDADriver_no_toolkit)
+if(_CUDADriver_no_toolkit OR NOT (_CUDADriver_config OR _CUDADriver_refusal))
+  _cudadriver_fall_back()
+  if(CUDADriver_LIBRARY)
+    set(_CUDADriver_config "")
+    set(_CUDADriver_refusal "")
+  elseif(NOT _CUDADriver_config AND NOT _CUDADriver_refusal)
+    set(_CUDADriver_refusal "${_CUDADriver_no_toolkit}")
+  endif()
+endif()
 if(_CUDADriver_config)
   include("${_CUDADriver_config}")
   set(_CUDADriver_refusal "${CUDADriver_NOT_FOUND_MESSAGE}")
-elseif(NOT _CUDADriver_refusal)
-  _cudadriver_try_toolkit()
 endif()
 
 # A description that serves has said so itself, and has made the targets.

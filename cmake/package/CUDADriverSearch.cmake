@@ -130,21 +130,35 @@ function(_CUDADriver_versions_to_try result)
   set(${result} "${versions}" PARENT_SCOPE)
 endfunction()
 
-# The options that follow from what the project has chosen and asks for.
-function(_CUDADriver_project_options result)
-  set(options "")
+# Sets `result` to the --toolkit that names what the project has chosen, or to nothing.
+function(_CUDADriver_toolkit_option result)
+  set(folders "")
   get_filename_component(compiler_name "${CMAKE_CUDA_COMPILER}" NAME)
   if(compiler_name MATCHES "^nvcc([.]exe)?$" AND IS_ABSOLUTE "${CMAKE_CUDA_COMPILER}")
-    set(options "--toolkit=${CMAKE_CUDA_COMPILER}")
+    set(folders "${CMAKE_CUDA_COMPILER}")
   elseif(CMAKE_CUDA_COMPILER_TOOLKIT_ROOT)
-    set(options "--toolkit=${CMAKE_CUDA_COMPILER_TOOLKIT_ROOT}")
+    set(folders "${CMAKE_CUDA_COMPILER_TOOLKIT_ROOT}")
   elseif(CUDAToolkit_ROOT)
-    set(options "--toolkit=${CUDAToolkit_ROOT}")
+    list(GET CUDAToolkit_ROOT 0 folders)
   elseif(CUDA_TOOLKIT_ROOT_DIR)
-    set(options "--toolkit=${CUDA_TOOLKIT_ROOT_DIR}")
+    set(folders "${CUDA_TOOLKIT_ROOT_DIR}")
   elseif(CUDAToolkit_BIN_DIR AND EXISTS "${CUDAToolkit_BIN_DIR}")
-    set(options "--toolkit=${CUDAToolkit_BIN_DIR}/nvcc")
+    set(folders "${CUDAToolkit_BIN_DIR}/nvcc")
   endif()
+  # A list names the parts of one toolkit, as Nix's does.
+  if(CUDAToolkit_ROOT MATCHES ";" AND NOT CMAKE_HOST_WIN32)
+    list(APPEND folders ${CUDAToolkit_ROOT})
+    list(REMOVE_DUPLICATES folders)
+    list(JOIN folders ":" folders)
+  endif()
+  list(TRANSFORM folders PREPEND --toolkit=)
+  set(${result} "${folders}" PARENT_SCOPE)
+endfunction()
+
+# The options that follow from what the project has chosen and asks for.
+function(_CUDADriver_project_options result)
+  _cudadriver_toolkit_option(options)
+
   foreach(component IN ITEMS headers nvcc)
     if(component IN_LIST CUDADriver_FIND_COMPONENTS AND CUDADriver_FIND_REQUIRED_${component})
       list(APPEND options --require=${component})
@@ -155,6 +169,43 @@ function(_CUDADriver_project_options result)
   endif()
   list(APPEND options ${CUDADriver_OPTIONS})
   set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Calls the program, which takes the project's own prefixes and C compiler for those of the shell.
+# It sets `status`, `printed` and `said`.
+function(_CUDADriver_call program)
+  set(shell_prefixes "$ENV{CMAKE_PREFIX_PATH}")
+  set(shell_compiler "$ENV{CC}")
+  if(CMAKE_PREFIX_PATH AND NOT CMAKE_HOST_WIN32)
+    list(JOIN CMAKE_PREFIX_PATH ":" prefixes)
+    set(ENV{CMAKE_PREFIX_PATH} "${prefixes}:${shell_prefixes}")
+  endif()
+  if(shell_compiler AND CMAKE_C_COMPILER)
+    set(ENV{CC} "${CMAKE_C_COMPILER} ${CMAKE_C_COMPILER_ARG1}")
+  endif()
+  execute_process(
+    COMMAND "${program}" ${ARGN}
+    RESULT_VARIABLE status
+    OUTPUT_VARIABLE printed
+    ERROR_VARIABLE said
+    OUTPUT_STRIP_TRAILING_WHITESPACE
+  )
+  set(ENV{CMAKE_PREFIX_PATH} "${shell_prefixes}")
+  set(ENV{CC} "${shell_compiler}")
+  foreach(name IN ITEMS status printed said)
+    set(${name} "${${name}}" PARENT_SCOPE)
+  endforeach()
+endfunction()
+
+# Whether the program knows no toolkit at all, or none behind the project's CUDA compiler.
+function(_CUDADriver_finds_no_toolkit result program)
+  set(option "")
+  if(CMAKE_CUDA_COMPILER)
+    _cudadriver_toolkit_option(option)
+  endif()
+  _cudadriver_call("${program}" get toolkit_root ${option})
+  string(COMPARE EQUAL "${printed}" "" none)
+  set(${result} ${none} PARENT_SCOPE)
 endfunction()
 
 # Describes the machine in the build folder. It sets `result` to that prefix, or else `refusal`.
@@ -179,12 +230,7 @@ function(_CUDADriver_describe result refusal program)
   foreach(place IN LISTS places)
     foreach(version IN LISTS versions)
       string(REGEX REPLACE "^--cuda=any$" "" cuda "--cuda=${version}")
-      execute_process(
-        COMMAND "${program}" generate "--prefix=${folder}" ${${place}} ${cuda} ${options}
-        RESULT_VARIABLE status
-        OUTPUT_QUIET
-        ERROR_VARIABLE said
-      )
+      _cudadriver_call("${program}" generate "--prefix=${folder}" ${${place}} ${cuda} ${options})
       if(status EQUAL 0)
         set(${result} "${folder}" PARENT_SCOPE)
         return()
@@ -199,7 +245,8 @@ endfunction()
 # cudadriver_search(<config> <refusal> PROGRAM <path> [INSTALLED_IN <prefix> | FETCHED])
 #
 # Sets <config> to the CUDADriverConfig.cmake that is to be included, or else <refusal> to the reason
-# that there is none.
+# that there is none. Where the program finds no toolkit, the global property _CUDADriver_no_toolkit
+# holds a sentence. A copied module then gets no refusal, and so goes on to its own search.
 function(cudadriver_search config refusal)
   cmake_parse_arguments(PARSE_ARGV 2 arg FETCHED "PROGRAM;INSTALLED_IN" "")
   set(${config} "" PARENT_SCOPE)
@@ -208,6 +255,9 @@ function(cudadriver_search config refusal)
   # One description serves the whole project, so that its parts cannot come to mix toolkits.
   get_property(earlier GLOBAL PROPERTY _CUDADriver_described)
   set(prefix "${earlier}") # an unset one would let a cache variable show through
+  if(NOT prefix)
+    set_property(GLOBAL PROPERTY _CUDADriver_no_toolkit "")
+  endif()
 
   # A written description wins, unless the project has options for the program, or has fetched it
   # and is not under `run`.
@@ -244,8 +294,24 @@ function(cudadriver_search config refusal)
 
   if(NOT prefix)
     _cudadriver_describe(prefix reason "${arg_PROGRAM}")
+    set(has_none FALSE)
+    if(CUDADriver_OPTIONS)
+      # No other search could obey them.
+    elseif(prefix)
+      file(STRINGS "${prefix}/lib/pkgconfig/cuda-driver.pc" has_none REGEX "^toolkit_root=$")
+      set(reason "${arg_PROGRAM} found a driver, and no toolkit.")
+    else()
+      _cudadriver_finds_no_toolkit(has_none "${arg_PROGRAM}")
+    endif()
+    if(has_none)
+      set_property(GLOBAL PROPERTY _CUDADriver_no_toolkit "${reason}")
+    endif()
     if(NOT prefix)
-      set(${refusal} "${reason}" PARENT_SCOPE)
+      if(arg_INSTALLED_IN OR arg_FETCHED OR NOT has_none)
+        set(${refusal} "${reason}" PARENT_SCOPE)
+      elseif(NOT CUDADriver_FIND_QUIETLY)
+        message(STATUS "${reason}")
+      endif()
       return()
     endif()
   endif()
