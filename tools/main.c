@@ -14,6 +14,7 @@
 #include "os/os.h"
 #include "run/commands.h"
 #include "run/install.h"
+#include "run/nodes.h"
 
 static const struct tools hooks = {
     .add_fix = add_exact_fix, .examine = examine_plan, .after_refusal = mention_install};
@@ -32,6 +33,7 @@ static int run_command(const struct options *typed)
     share_messages(typed->given[SHARE]);
     if (!commands[typed->command] || (typed->command == GENERATE && !typed->given[INSTALL]))
         return run_generator_command(typed);
+    take_over_nodes();
     struct options options = *typed;
     inherit_options(&options, &this_environment()->record);
     follow_env(&options, typed, &this_environment()->record);

@@ -17,42 +17,12 @@
 
 enum { HARDWARE_DRAWBACKS = LACKS_GPU_FEATURES | PTX_UNUSABLE | CANNOT_RUN };
 
-static const struct reason {
-    enum drawback drawback;
-    const char *words;
-} reasons[] = {
-    {OTHER_TORCH_MINOR, "not PyTorch's minor version"},
-    {LACKS_GPU_FEATURES, "older than a GPU"},
-    {PTX_UNUSABLE, "newer than a driver"},
-    {UNMATCHED_TORCH_MINOR, "not PyTorch's minor version"},
-    {OTHER_TORCH_MAJOR, "not PyTorch's major version"},
-    {GPU_UNSERVED, "too old for a GPU"},
-    {NEEDS_NEWER_DRIVER, "too new for a driver"},
-    {DROPS_GPU, "too new for a GPU"},
-    {CANNOT_BUILD_EXTENSIONS, "has no nvcc that can compile"},
-    {LACKS_HEADER, "lacks a required header"},
-    {LACKS_NVCC, "has no nvcc that can compile"},
-    {LACKS_ARCHITECTURE, "cannot compile for --arch"},
-    {UNMATCHED_TORCH_MAJOR, "not PyTorch's major version"},
-    {WRONG_VERSION, "not the version required"},
-};
-
 unsigned worst_drawback(unsigned drawbacks)
 {
-    unsigned worst = 0;
-    FOR_ROWS (const struct reason, row, reasons)
-        if (drawbacks & row->drawback)
-            worst = row->drawback;
-    return worst;
-}
-
-/* The worst of them, in words; NULL where there is none. */
-static const char *drawback_words(unsigned drawbacks)
-{
-    FOR_ROWS (const struct reason, row, reasons)
-        if (row->drawback == worst_drawback(drawbacks))
-            return row->words;
-    return NULL;
+    for (unsigned drawback = WRONG_VERSION; drawback; drawback >>= 1)
+        if (drawbacks & drawback)
+            return drawback;
+    return 0;
 }
 
 static unsigned node_drawbacks(const struct node *node, int release,
@@ -174,9 +144,7 @@ const struct toolkit *candidate_toolkit(struct plan *plan, size_t index)
     return survey_toolkit(plan->survey, index);
 }
 
-/* Only what the user's options ask about can pass over a toolkit that was found earlier. Any other
- * drawback becomes a finding, so that we go on naming the toolkit that their builds use. */
-static unsigned deciding_drawbacks(struct plan *plan, const struct toolkit *toolkit)
+unsigned deciding_drawbacks(struct plan *plan, const struct toolkit *toolkit)
 {
     unsigned asked = UNMET_REQUIREMENTS | CANNOT_BUILD_EXTENSIONS | UNMATCHED_TORCH_MINOR;
     if (plan->request.build_for == FOR_NODES && !variable_naming(plan->survey, toolkit))
@@ -214,16 +182,6 @@ const struct toolkit *plan_toolkit(struct plan *plan)
         choice->chosen = best_candidate(plan);
     }
     return choice->chosen;
-}
-
-const char *why_toolkit_lost(struct plan *plan, const struct toolkit *toolkit)
-{
-    if (plan->request.toolkit && toolkit != choice_of(plan)->named)
-        return "--toolkit names another";
-    unsigned drawbacks = deciding_drawbacks(plan, toolkit);
-    if (plan_toolkit(plan))
-        drawbacks &= ~deciding_drawbacks(plan, plan_toolkit(plan));
-    return or_else(drawback_words(drawbacks), "later in the order of search");
 }
 
 void adopt_toolkit(struct plan *plan, const char *root)

@@ -1,5 +1,5 @@
-/* Which toolkit to compile with. One ranking chooses among those that are installed, says why one
- * lost, and picks the release that a fix installs, so that no advice undoes another. */
+/* Which toolkit to compile with. One ranking chooses among those that are installed, and picks the
+ * release that a fix installs, so that no advice undoes another. */
 #pragma once
 
 #include "choose/plan.h"
@@ -50,8 +50,10 @@ const struct toolkit *plan_toolkit(struct plan *plan);
 /* The one that --toolkit names, or else all. NULL after the last. */
 const struct toolkit *candidate_toolkit(struct plan *plan, size_t index);
 
-/* In words, for a toolkit that was found and not chosen. */
-const char *why_toolkit_lost(struct plan *plan, const struct toolkit *toolkit);
+/* Those by which the choice is made. Only what the user's options ask about can pass over a toolkit
+ * that was found earlier. Any other drawback becomes a finding, so that we go on naming the toolkit
+ * that their builds use. */
+unsigned deciding_drawbacks(struct plan *plan, const struct toolkit *toolkit);
 
 /* Takes the toolkit of a written description for the chosen one. NULL is none. */
 void adopt_toolkit(struct plan *plan, const char *root);

@@ -62,42 +62,12 @@ static struct list read_snapshots(struct list files)
     return cluster.nodes;
 }
 
-const char *nodes_as_text(struct list nodes)
+struct list named_nodes(const struct options *options)
 {
-    struct text text = {0};
-    FOR_EACH (const struct node, node, nodes)
-        FOR_EACH (const char, host, node->hosts)
-            text_add(&text, snapshot_format(node, host));
-    return text_string(text);
-}
-
-/* Holds the last word of a temporary file's name. */
-#define HANDED_NODES "CUDA_DRIVER_CONFIG_HANDED_NODES"
-
-static const char *handed_file(const char *word)
-{
-    return format("%s/" PROGRAM "-nodes-%s", temporary_folder(), word);
-}
-
-void hand_over_nodes(struct list nodes)
-{
+    /* A call may make several plans, and a pipe can be read only once. */
+    static struct list nodes;
     if (!nodes.count)
-        return;
-    const char *word = os_unique_word();
-    const char *text = nodes_as_text(nodes);
-    if (os_make_file(handed_file(word), (struct bytes){text, strlen(text)}, false) != OS_DONE)
-        fail(EXIT_UNMET, "cannot write %s: %s", handed_file(word), os_error());
-    os_set_variable(*new_variable(HANDED_NODES, word));
-}
-
-static struct list read_nodes(const struct options *options)
-{
-    if (!os_variable(HANDED_NODES))
-        return read_snapshots(options->snapshot_files);
-    const char *file = handed_file(os_variable(HANDED_NODES));
-    struct list nodes = read_snapshots(LIST(file));
-    os_remove(file);
-    os_set_variable(*new_variable(HANDED_NODES, NULL));
+        nodes = read_snapshots(options->snapshot_files);
     return nodes;
 }
 
@@ -164,11 +134,7 @@ static struct plan *plan_for_nodes(const struct options *options, struct list no
 
 struct plan *start_plan(const struct options *options, enum probe_mode usual)
 {
-    /* A call may make several plans, and a pipe can be read only once. */
-    static struct list nodes;
-    if (!nodes.count)
-        nodes = read_nodes(options);
-    return plan_for_nodes(options, nodes, usual);
+    return plan_for_nodes(options, named_nodes(options), usual);
 }
 
 struct plan *start_plan_as_written(const struct options *options, const struct choice *written,

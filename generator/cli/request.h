@@ -18,10 +18,8 @@ const struct finding *stale_toolkit(const struct options *options,
 /* The call that would write it again. */
 const struct invocation *invocation_of(const struct options *options, const struct choice *written);
 
-/* The snapshots of these nodes, as --for reads them. */
-const char *nodes_as_text(struct list nodes);
-/* Before this program starts again, which could not read a pipe of --for a second time. */
-void hand_over_nodes(struct list nodes);
+/* Of struct node: those of --for. The first call reads them, and later calls give the same. */
+struct list named_nodes(const struct options *options);
 
 bool in_conda_build(void);
 

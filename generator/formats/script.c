@@ -11,21 +11,18 @@ static const char *cmd_word(const char *word)
 static const struct dialect {
     const char *(*word)(const char *), *(*value)(const char *);
     const char *forms[STEP_PUT_FIRST + 1], *unset, *and_then;
-    const char *line_end; /* with ";", an unquoted `eval $(...)` works too */
 } dialects[] = {
     [SHELL_SH] = {shell_word,
                   shell_word,
                   {"TEXT", "eval \"$(TEXT)\"", "export NAME=TEXT", "export NAME=TEXT:\"$NAME\""},
                   "unset NAME",
-                  " && ",
-                  ";\n"},
+                  " && "},
     [SHELL_FISH] = {fish_word,
                     fish_word,
                     {"TEXT", "TEXT --shell fish | source", "set -gx NAME TEXT",
                      "set -gx NAME TEXT $NAME"},
                     "set -e NAME",
-                    " && ",
-                    ";\n"},
+                    " && "},
     /* Windows PowerShell 5 has no &&. */
     [SHELL_POWERSHELL] = {powershell_word,
                           powershell_word,
@@ -33,16 +30,14 @@ static const struct dialect {
                            "$env:NAME = TEXT",
                            "$env:NAME = TEXT + [IO.Path]::PathSeparator + $env:NAME"},
                           "$env:NAME = $null",
-                          "; ",
-                          "\n"},
+                          "; "},
     [SHELL_CMD] = {cmd_word,
                    batch_text,
                    {"TEXT",
                     "TEXT --shell cmd >\"%TEMP%\\cuda-env.cmd\" && call \"%TEMP%\\cuda-env.cmd\"",
                     "@set \"NAME=TEXT\"", "@set \"NAME=TEXT;%NAME%\""},
                    "@set \"NAME=\"",
-                   " && ",
-                   "\r\n"},
+                   " && "},
 };
 
 static const char *spell(const struct step *step, const struct dialect *dialect)
@@ -71,12 +66,4 @@ const char *script_as_line(struct list steps, enum shell shell)
     FOR_EACH (const struct step, step, steps)
         list_add(&parts, spell(step, &dialects[shell]));
     return join(parts, dialects[shell].and_then);
-}
-
-const char *script_as_file(struct list steps, enum shell shell)
-{
-    struct text text = {0};
-    FOR_EACH (const struct step, step, steps)
-        text_format(&text, "%s%s", spell(step, &dialects[shell]), dialects[shell].line_end);
-    return text_string(text);
 }

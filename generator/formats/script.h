@@ -19,7 +19,5 @@ struct step {
     struct variable variable;
 };
 
-/* Both take a list of struct step. One line to paste, which stops at a step that fails: */
+/* Steps (of struct step) as one line to paste, which stops at a step that fails. */
 const char *script_as_line(struct list steps, enum shell shell);
-/* A step to a line, for a shell to evaluate: */
-const char *script_as_file(struct list steps, enum shell shell);

@@ -10,12 +10,9 @@ struct source {
     unsigned long long start, size; /* in that file */
 };
 
-struct source source_in_memory(struct bytes bytes);
 /* As much of that part as is inside. */
 struct source source_part(struct source source, unsigned long long offset, unsigned long long size);
 /* False unless all of it is inside. */
 bool source_read(struct source source, unsigned long long offset, void *into, size_t size);
 /* A copy of its start, of at most `limit` bytes; empty where it cannot be read. */
 struct bytes source_bytes(struct source source, size_t limit);
-/* Whether the text stands anywhere in it. */
-bool source_has(struct source source, const char *text);

@@ -24,7 +24,6 @@ struct binary {
     long long modified;
     struct bytes start; /* enough to tell what kind of file it is */
     struct elf elf;
-    struct binding *binding; /* what load_graph.c has worked out for it */
 };
 
 /* NULL where the name leads to nothing. */

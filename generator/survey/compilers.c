@@ -59,15 +59,6 @@ static struct list msvc_installed(struct survey *survey)
     return compilers;
 }
 
-const char *msbuild_customizations(const struct compiler *compiler)
-{
-    const char *end = strstr(compiler->path, TOOLSETS);
-    struct list folders = end ? expand_pattern(copy(compiler->path, (size_t)(end - compiler->path)),
-                                               "MSBuild/Microsoft/VC/v#*/BuildCustomizations")
-                              : (struct list){0};
-    return list_last(folders);
-}
-
 /* gcc and clang */
 
 /* g++ (Ubuntu 11.4.0-1ubuntu1~22.04) 11.4.0        Debian clang version 14.0.6 */

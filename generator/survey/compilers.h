@@ -28,5 +28,3 @@ struct list survey_installed_compilers(struct survey *survey);
 
 /* nvcc's flags without -ccbin and its value, which goes to `compiler` if there is one. */
 const char *flags_without_ccbin(const char *flags, const char **compiler);
-/* MSBuild's BuildCustomizations folder in the Visual Studio of that cl.exe, or NULL. */
-const char *msbuild_customizations(const struct compiler *compiler);

@@ -20,11 +20,6 @@ bool is_driver(const struct library *library)
     return library && (library->kind == LIBRARY_DRIVER || library->kind == LIBRARY_COMPAT);
 }
 
-bool same_library(const struct library *a, const struct library *b)
-{
-    return a && b && equal(a->identity, b->identity);
-}
-
 struct list library_names_in(const char *folder)
 {
     struct list paths = {0}, all = list_folder(folder, LINK_NAME "*");

@@ -36,7 +36,6 @@ struct library {
 const struct library *library_at(struct survey *survey, const char *path);
 /* The file that a linker script under this name leads to; NULL where it is no such script. */
 const char *library_named_by_script(const char *path);
-bool same_library(const struct library *a, const struct library *b);
 /* The paths in a folder that are libcuda.so with or without a version: no backup copies.
  * The name that outlives upgrades comes first. */
 struct list library_names_in(const char *folder);

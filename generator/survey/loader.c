@@ -48,14 +48,6 @@ const struct loader *survey_loader(struct survey *survey)
     return loader;
 }
 
-bool is_system_loader(struct survey *survey, const char *interpreter)
-{
-    if (!survey_loader(survey)->program)
-        survey->loader->program = or_else(elf_of_file(system_path("/bin/sh")).interpreter, "");
-    return !*survey->loader->program ||
-           same_file(system_path(interpreter), system_path(survey->loader->program));
-}
-
 struct list loader_cached(struct survey *survey, const char *prefix)
 {
     struct bytes cache = survey_loader(survey)->cache;

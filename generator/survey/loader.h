@@ -8,7 +8,6 @@ struct loader {
     struct bytes cache;  /* empty where there is none */
     struct list folders; /* searched last */
     const char *lib;     /* what $LIB stands for */
-    const char *program; /* its own file, which starts /bin/sh; NULL until it is asked for */
     struct table cached, expanded;
 };
 
@@ -30,8 +29,6 @@ struct load {
 
 const struct loader *survey_loader(struct survey *survey);
 
-/* Whether a program's interpreter is this system's loader, as far as that can be told. */
-bool is_system_loader(struct survey *survey, const char *interpreter);
 /* `requester` may be NULL, for a program that has no RPATH or RUNPATH. `library_path` is a value of
  * LD_LIBRARY_PATH, or NULL. */
 struct load loader_search(struct survey *survey, const char *name, const struct load *requester,

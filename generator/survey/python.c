@@ -311,12 +311,3 @@ struct list other_active_sites(struct survey *survey)
     return survey->options.python && !survey->options.conda_build ? active_python(survey).sites
                                                                   : (struct list){0};
 }
-
-bool python_has(struct survey *survey, const char *pattern)
-{
-    FOR_EACH (const char, site, survey_python(survey)->sites)
-        FOR_EACH (const char, path, expand_pattern(site, pattern))
-            if (file_exists(path))
-                return true;
-    return false;
-}

@@ -16,7 +16,5 @@ struct python {
 const struct python *survey_python(struct survey *survey);
 /* Those of the active Python, where --match-torch names one. */
 struct list other_active_sites(struct survey *survey);
-/* Whether a file or folder that matches the pattern is in one of its sites. */
-bool python_has(struct survey *survey, const char *pattern);
 /* Where the interpreter of an environment would be. */
 const char *python_in_prefix(const struct platform *platform, const char *prefix);

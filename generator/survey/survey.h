@@ -50,7 +50,6 @@ struct survey {
     struct kernel *kernel;
     struct loader *loader;
     struct table binary, library, probe, toolkit;
-    struct library_index *inventory;
     struct list *drivers, *gpus;
     struct toolkit_search *toolkits;
     struct python *python;

@@ -122,16 +122,6 @@ const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host,
     return toolkit;
 }
 
-bool same_toolkit(const struct toolkit *a, const struct toolkit *b)
-{
-    if (a == b || !a || !b)
-        return a == b;
-    if (!a->nvcc || !b->nvcc || !equal(real_path(a->nvcc), real_path(b->nvcc)))
-        return false;
-    return equal(real_path(path_join(a->includedir, "cuda.h")),
-                 real_path(path_join(b->includedir, "cuda.h")));
-}
-
 struct list wheels_beside(const char *root)
 {
     struct list wheels = {0};

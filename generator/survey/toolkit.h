@@ -32,9 +32,6 @@ const struct toolkit *toolkit_at(struct survey *survey, const char *root);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 
-/* Whether one is the other, or a view of it: a folder of links to its files, as Spack makes. */
-bool same_toolkit(const struct toolkit *a, const struct toolkit *b);
-
 /* Further folders with an include/ and a lib/ of the toolkit's own: a recipe's other prefix, the
  * other wheels of CUDA 11 and 12, the HPC SDK's maths libraries. */
 struct list toolkit_extra_folders(struct survey *survey, const struct toolkit *toolkit);

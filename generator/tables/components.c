@@ -118,12 +118,6 @@ struct list all_components(void)
     return rows;
 }
 
-struct list usual_headers(void)
-{
-    return LIST("cublas_v2.h", "cufft.h", "curand.h", "cusolverDn.h", "cusparse.h", "nvrtc.h",
-                "cuda_profiler_api.h");
-}
-
 /* Others, such as cuda-python, cuda-compat and CCCL, have versions of their own. */
 bool follows_toolkit_version(const char *package)
 {

@@ -26,8 +26,6 @@ struct component {
 const struct component *component_with(const char *file, int release);
 
 struct list all_components(void);
-/* One header of each library that projects usually expect a toolkit to have. */
-struct list usual_headers(void);
 /* Whether a package of conda's or pip's has the version of the toolkit that it belongs to. */
 bool follows_toolkit_version(const char *package);
 /* A file of some component, or one of the toolkit's other programs. */

@@ -161,12 +161,6 @@ const struct driver_place driver_places[] = {
     {0},
 };
 
-const char *const compiler_library_places[] = {"/usr/lib/{multiarch}", "/usr/lib64", "/usr/lib",
-                                               NULL};
-const char *const linker_library_places[] = {"/usr/local/lib64", "/usr/local/lib", NULL};
-
-const char *const system_header_places[] = {"/usr/local/include", "/usr/include", NULL};
-
 const char *const compiler_places[] = {"/opt/rh/*toolset-*/root/usr/bin", "/usr/lib/llvm-*/bin",
                                        NULL};
 

@@ -57,7 +57,7 @@ const struct platform *platform_named(const char *name);
 /* The name by which tables/components.h knows a file: libcudart.so for cudart64_12.dll. */
 const char *component_file_name(const struct platform *platform, const char *name);
 
-/* Where Linux keeps drivers, libraries and compilers. Each table ends in an empty row. A place
+/* Where Linux keeps drivers and compilers. Each table ends in an empty row. A place
  * starts with "/" or a $VARIABLE, and may hold wildcards, {multiarch} and {processor}. */
 
 struct driver_place {
@@ -65,10 +65,6 @@ struct driver_place {
 };
 
 extern const struct driver_place driver_places[];
-/* gcc's own, which come before LIBRARY_PATH; and ld's, which come after it. */
-extern const char *const compiler_library_places[], *const linker_library_places[];
-/* Where compilers look for headers unaided. */
-extern const char *const system_header_places[];
 /* Compilers that distributions install off the PATH. */
 extern const char *const compiler_places[];
 /* Patterns for a path in the environment of an isolated Python build, which goes when that ends. */

@@ -22,3 +22,14 @@ void run_parser(const char *name, struct bytes input)
     parser->run(input);
     after_input();
 }
+
+static bool read_memory(const void *file, unsigned long long offset, void *into, size_t size)
+{
+    return bytes_read(*(const struct bytes *)file, offset, into, size);
+}
+
+struct source source_in_memory(struct bytes bytes)
+{
+    return (struct source){
+        .read = read_memory, .file = keep(&bytes, sizeof bytes), .size = bytes.size};
+}

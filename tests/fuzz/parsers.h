@@ -1,7 +1,7 @@
 /* Every parser that reads what others wrote, behind one entry point. */
 #pragma once
 
-#include "base/memory.h"
+#include "formats/source.h"
 
 #include <stdbool.h>
 
@@ -15,6 +15,8 @@ struct parser {
 extern const struct parser parsers[];
 /* May release all memory. */
 void after_input(void);
+
+struct source source_in_memory(struct bytes bytes);
 
 /* Aborts unless it holds. */
 void require(bool holds);

@@ -7,6 +7,9 @@
 #include "os/files.h"
 #include "tables/components.h"
 
+const char *const compiler_library_places[] = {"/usr/lib/{multiarch}", "/usr/lib64", "/usr/lib",
+                                               NULL};
+
 /* Whether the first file of that name on the search path is another than ours. */
 static bool leads_to_other(const char *search_path, const char *ours)
 {
@@ -32,8 +35,9 @@ bool leads_to_other_runtime(const char *search_path, const struct description *d
 /* The system's headers go on winning, as its CL/cl.h does, unless they are another toolkit's. */
 static struct table system_headers(struct survey *survey, const struct description *description)
 {
+    static const char *const places[] = {"/usr/local/include", "/usr/include", NULL};
     struct table names = {0};
-    FOR_EACH (const char, folder, survey_places(survey, system_header_places)) {
+    FOR_EACH (const char, folder, survey_places(survey, places)) {
         bool other_toolkit = leads_to_other_header(folder, description);
         FOR_EACH (const struct named_file, file, toolkit_files(survey, folder))
             if (!other_toolkit || !component_with(file->name, description->choice->version))

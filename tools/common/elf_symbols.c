@@ -270,3 +270,17 @@ struct list elf_sections(struct source file, const char *name)
     release_early(table);
     return found;
 }
+
+bool source_has(struct source source, const char *text)
+{
+    static char piece[256 * 1024];
+    size_t step =
+        sizeof piece - strlen(text); /* the pieces overlap, as the text may lie across two */
+    for (unsigned long long at = 0; at < source.size; at += step) {
+        size_t size = (size_t)source_part(source, at, sizeof piece).size;
+        if (source_read(source, at, piece, size) &&
+            bytes_find((struct bytes){.data = piece, .size = size}, text))
+            return true;
+    }
+    return false;
+}

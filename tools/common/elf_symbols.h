@@ -33,3 +33,5 @@ bool elf_provides_version(const struct elf *elf, const char *version);
 
 /* Each section with this name, as struct source. */
 struct list elf_sections(struct source file, const char *name);
+/* Whether the text stands anywhere in a section. */
+bool source_has(struct source source, const char *text);

@@ -105,13 +105,16 @@ const struct binary *library_defining(struct survey *survey, struct library_inde
 
 struct library_index *environment_libraries(struct survey *survey)
 {
-    if (!survey->inventory) {
-        survey->inventory = NEW(struct library_index);
-        FOR_EACH (const char, site, survey_python(survey)->sites) {
-            struct list paths = {0};
-            find_binaries(site, &paths);
-            index_libraries(survey->inventory, paths);
-        }
+    static const struct survey *indexed;
+    static struct library_index *index;
+    if (survey == indexed)
+        return index;
+    indexed = survey;
+    index = NEW(struct library_index);
+    FOR_EACH (const char, site, survey_python(survey)->sites) {
+        struct list paths = {0};
+        find_binaries(site, &paths);
+        index_libraries(index, paths);
     }
-    return survey->inventory;
+    return index;
 }

@@ -13,6 +13,14 @@ bool is_usable(const struct survey *survey, const struct load *load)
            !load->binary->elf.is_pie && !binary_is_foreign(survey, load->binary);
 }
 
+bool is_system_loader(struct survey *survey, const char *interpreter)
+{
+    const struct binary *shell = binary_at(survey, system_path("/bin/sh"));
+    if (!shell || !shell->elf.interpreter)
+        return true;
+    return same_file(system_path(interpreter), system_path(shell->elf.interpreter));
+}
+
 static const char *brought_by_python(struct survey *survey, const char *name,
                                      const struct load *requester, struct load_context context)
 {
@@ -200,9 +208,15 @@ static bool still_holds(const struct load_graph *graph, const struct binding *bi
 
 static const struct binding *bind(const struct load_graph *graph, const struct binary *binary)
 {
-    if (binary->binding && still_holds(graph, binary->binding))
-        return binary->binding;
-    struct binding *binding = KEEP(struct binding, .versions = elf_version_needs(&binary->elf));
+    static struct table bindings; /* by file */
+    struct binding *binding = table_get(&bindings, binary->file);
+    if (binding && still_holds(graph, binding))
+        return binding;
+    if (!binding) {
+        binding = NEW(struct binding);
+        table_add(&bindings, binary->file, binding);
+    }
+    *binding = (struct binding){.versions = elf_version_needs(&binary->elf)};
     struct source file = open_source(binary->file);
     struct list imports = elf_imports(file, &binary->elf);
     close_source(file);
@@ -213,7 +227,6 @@ static const struct binding *bind(const struct load_graph *graph, const struct b
         else if (!list_holds(binding->providers, provider))
             list_add(&binding->providers, provider);
     }
-    ((struct binary *)binary)->binding = binding;
     return binding;
 }
 

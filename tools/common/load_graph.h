@@ -38,6 +38,8 @@ struct load_graph {
 struct load_graph survey_load_graph(struct survey *survey, const char *path,
                                     struct load_context context);
 bool is_usable(const struct survey *survey, const struct load *load);
+/* Whether a program's interpreter is this system's loader, as far as that can be told. */
+bool is_system_loader(struct survey *survey, const char *interpreter);
 /* The copy that would be taken but for LD_LIBRARY_PATH or LD_PRELOAD; NULL if that is the same. */
 const struct load *shipped_copy(struct survey *survey, const struct library_need *need,
                                 struct load_context context);

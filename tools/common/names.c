@@ -4,6 +4,12 @@
 
 #include <ctype.h>
 
+struct list usual_headers(void)
+{
+    return LIST("cublas_v2.h", "cufft.h", "curand.h", "cusolverDn.h", "cusparse.h", "nvrtc.h",
+                "cuda_profiler_api.h");
+}
+
 bool is_cuda_header(const char *name)
 {
     if (!contains(name, ".h") && !contains(name, "/"))

@@ -3,6 +3,8 @@
 
 #include "tables/components.h"
 
+/* One header of each library that projects usually expect a toolkit to have. */
+struct list usual_headers(void);
 /* By its path below include/: a header of any CUDA release, and not a project's cuda_utils.h. */
 bool is_cuda_header(const char *name);
 /* By a shared library's name, in any release. NULL where it is not CUDA's. */

@@ -103,6 +103,15 @@ const char *survey_conda_program(struct survey *survey)
     return NULL;
 }
 
+bool python_has(struct survey *survey, const char *pattern)
+{
+    FOR_EACH (const char, site, survey_python(survey)->sites)
+        FOR_EACH (const char, path, expand_pattern(site, pattern))
+            if (file_exists(path))
+                return true;
+    return false;
+}
+
 bool python_has_ensurepip(struct survey *survey)
 {
     if (!may_ask_for_fixes(survey))

@@ -24,6 +24,9 @@ bool nvidias_repository_has(struct survey *survey, struct list packages);
 const char *survey_conda(struct survey *survey);
 /* Its path; NULL where it cannot be found. */
 const char *survey_conda_program(struct survey *survey);
+/* Whether a file or folder that matches the pattern is in the Python environment's site-packages.
+ */
+bool python_has(struct survey *survey, const char *pattern);
 /* Whether the Python on PATH can put a pip into a virtualenv. Debian packages that part apart. */
 bool python_has_ensurepip(struct survey *survey);
 /* Whether the current folder is in a project of uv's that requires PyTorch. */

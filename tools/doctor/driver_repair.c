@@ -4,6 +4,11 @@
 #include "choose/driver.h"
 #include "os/files.h"
 
+bool same_library(const struct library *a, const struct library *b)
+{
+    return a && b && equal(a->identity, b->identity);
+}
+
 bool is_general_library_folder(struct survey *survey, const char *folder)
 {
     /* What NVIDIA's driver packages and WSL install. */

@@ -4,6 +4,8 @@
 #include "choose/plan.h"
 #include "survey/driver.h"
 
+/* Whether both are one file. Either may be NULL. */
+bool same_library(const struct library *a, const struct library *b);
 /* Whether putting the folder first on LD_LIBRARY_PATH would change more than the driver. */
 bool is_general_library_folder(struct survey *survey, const char *folder);
 /* Of struct named_file: what the driver opens by name, such as its PTX compiler. */

@@ -4,8 +4,42 @@
 #include "choose/driver.h"
 #include "choose/toolkit.h"
 #include "common/package_managers.h"
+#include "doctor/driver_repair.h"
 #include "doctor/verdicts.h"
 #include "survey/toolkit_search.h"
+
+static const struct reason {
+    enum drawback drawback;
+    const char *words;
+} reasons[] = {
+    {OTHER_TORCH_MINOR, "not PyTorch's minor version"},
+    {LACKS_GPU_FEATURES, "older than a GPU"},
+    {PTX_UNUSABLE, "newer than a driver"},
+    {UNMATCHED_TORCH_MINOR, "not PyTorch's minor version"},
+    {OTHER_TORCH_MAJOR, "not PyTorch's major version"},
+    {GPU_UNSERVED, "too old for a GPU"},
+    {NEEDS_NEWER_DRIVER, "too new for a driver"},
+    {DROPS_GPU, "too new for a GPU"},
+    {CANNOT_BUILD_EXTENSIONS, "has no nvcc that can compile"},
+    {LACKS_HEADER, "lacks a required header"},
+    {LACKS_NVCC, "has no nvcc that can compile"},
+    {LACKS_ARCHITECTURE, "cannot compile for --arch"},
+    {UNMATCHED_TORCH_MAJOR, "not PyTorch's major version"},
+    {WRONG_VERSION, "not the version required"},
+};
+
+static const char *why_toolkit_lost(struct plan *plan, const struct toolkit *toolkit)
+{
+    if (plan->request.toolkit && toolkit != candidate_toolkit(plan, 0))
+        return "--toolkit names another";
+    unsigned drawbacks = deciding_drawbacks(plan, toolkit);
+    if (plan_toolkit(plan))
+        drawbacks &= ~deciding_drawbacks(plan, plan_toolkit(plan));
+    FOR_ROWS (const struct reason, row, reasons)
+        if (row->drawback == worst_drawback(drawbacks))
+            return row->words;
+    return "later in the order of search";
+}
 
 /* Unless it is `exhaustive`, the list ends at the chosen one. */
 static struct list toolkits_seen(struct plan *plan, const struct toolkit *named, bool exhaustive)

@@ -133,6 +133,16 @@ static const struct fix *fix_by_build_rules(struct survey *survey, const struct 
         "Install Ninja, with `pip install ninja`, and set CMAKE_GENERATOR to Ninja.");
 }
 
+/* MSBuild's BuildCustomizations folder in the Visual Studio of that cl.exe, or NULL. */
+static const char *msbuild_customizations(const struct compiler *compiler)
+{
+    const char *end = strstr(compiler->path, "/VC/Tools/MSVC/");
+    if (!end)
+        return NULL;
+    const char *root = copy(compiler->path, (size_t)(end - compiler->path));
+    return list_last(expand_pattern(root, "MSBuild/Microsoft/VC/v#*/BuildCustomizations"));
+}
+
 void check_visual_studio(struct plan *plan, struct list *findings)
 {
     const struct compiler *compiler = plan_host_compiler(plan)->accepted;

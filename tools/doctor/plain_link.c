@@ -2,8 +2,12 @@
 
 #include "base/paths.h"
 #include "choose/link.h"
+#include "common/compiler_links.h"
 #include "doctor/trial.h"
 #include "os/files.h"
+
+/* ld's own, which come after all that gcc gives it. */
+static const char *const linker_library_places[] = {"/usr/local/lib64", "/usr/local/lib", NULL};
 
 /* gcc tries ENTRY/../lib for each entry of LIBRARY_PATH, then its own folders, and then ENTRY. */
 static struct list linker_folders(struct survey *survey)

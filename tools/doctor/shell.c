@@ -18,6 +18,17 @@
 #include "survey/survey.h"
 #include "survey/toolkit_search.h"
 
+/* Whether one is the other, or a view of it: a folder of links to its files, as Spack makes. */
+static bool same_toolkit(const struct toolkit *a, const struct toolkit *b)
+{
+    if (a == b || !a || !b)
+        return a == b;
+    if (!a->nvcc || !b->nvcc || !equal(real_path(a->nvcc), real_path(b->nvcc)))
+        return false;
+    return equal(real_path(path_join(a->includedir, "cuda.h")),
+                 real_path(path_join(b->includedir, "cuda.h")));
+}
+
 /* The user's variables */
 
 static bool is_usable_as_typed(const struct toolkit_variable *variable)

@@ -5,6 +5,7 @@
 #include "choose/hardware.h"
 #include "choose/torch.h"
 #include "common/embedded_code.h"
+#include "common/package_managers.h"
 #include "os/files.h"
 #include "survey/python.h"
 

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "choose/driver.h"
 #include "common/names.h"
+#include "doctor/driver_repair.h"
 #include "inspect/catalogue.h"
 #include "inspect/wheel_parts.h"
 #include "os/files.h"

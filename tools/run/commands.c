@@ -23,6 +23,7 @@
 #include "run/extensions.h"
 #include "run/install.h"
 #include "run/linker.h"
+#include "run/nodes.h"
 #include "run/setup_steps.h"
 #include "run/variables.h"
 #include "survey/survey.h"

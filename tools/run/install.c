@@ -12,6 +12,7 @@
 #include "run/install_trial.h"
 #include "run/installer.h"
 #include "run/missing_parts.h"
+#include "run/nodes.h"
 #include "survey/installed.h"
 
 /* Hands the program that is started again the prefixes that were installed into, a line each. */

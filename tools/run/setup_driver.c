@@ -6,6 +6,7 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
+#include "common/compiler_links.h"
 #include "doctor/driver_repair.h"
 #include "doctor/torch_fit.h"
 #include "formats/stub.h"

@@ -7,6 +7,7 @@
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "common/compiler_links.h"
+#include "common/package_managers.h"
 #include "common/triton.h"
 #include "os/files.h"
 #include "survey/nvcc.h"

@@ -155,8 +155,13 @@ void finish_settings(struct settings *settings, struct list earlier)
 
 const char *settings_as_script(struct settings settings, enum shell shell)
 {
-    struct list steps = {0};
-    FOR_EACH (const struct variable, variable, settings.variables)
-        list_add(&steps, KEEP(struct step, .kind = STEP_SET, .variable = *variable));
-    return script_as_file(steps, shell);
+    /* With ";", an unquoted `eval $(...)` works too. */
+    static const char *const line_ends[] = {
+        [SHELL_SH] = ";\n", [SHELL_FISH] = ";\n", [SHELL_POWERSHELL] = "\n", [SHELL_CMD] = "\r\n"};
+    struct text script = {0};
+    FOR_EACH (const struct variable, variable, settings.variables) {
+        struct step step = {.kind = STEP_SET, .variable = *variable};
+        text_format(&script, "%s%s", script_as_line(LIST(&step), shell), line_ends[shell]);
+    }
+    return text_string(script);
 }
