@@ -38,8 +38,11 @@ struct survey_options {
     const char *python; /* an environment or interpreter, in place of the active one */
     enum probe_mode probe;
     bool leaves_compilers_alone; /* however the driver is probed */
-    double timeout;              /* in seconds, for each child process but the next */
-    double trial_timeout;        /* for a trial compile, which is slow on a busy login node */
+    /* No program is started just to make a fix exact. That is for the reports which `generate` and
+     * `run` make in passing, and which few will read. */
+    bool fixes_by_files;
+    double timeout;       /* in seconds, for each child process but the next */
+    double trial_timeout; /* for a trial compile, which is slow on a busy login node */
 };
 
 struct survey {

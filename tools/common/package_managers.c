@@ -28,16 +28,9 @@ enum system_manager survey_system_manager(void)
                : SYSTEM_UNKNOWN;
 }
 
-static bool asks_nothing;
-
-void ask_for_fixes(bool asks)
-{
-    asks_nothing = !asks;
-}
-
 bool may_ask_for_fixes(const struct survey *survey)
 {
-    return !asks_nothing && !survey->options.sysroot;
+    return !survey->options.fixes_by_files && !survey->options.sysroot;
 }
 
 /* Of its lines "NAME | VERSION | SOURCE", the names. Several findings may have the same fix, and

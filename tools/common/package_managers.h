@@ -10,10 +10,7 @@ enum system_manager { SYSTEM_UNKNOWN, SYSTEM_APT, SYSTEM_DNF };
 
 enum system_manager survey_system_manager(void);
 
-/* Whether apt, Python or a compiler may be started to make a fix exact, as at first they may. If
- * not, a fix goes by what files show. That is for the reports which `generate` and `run` make in
- * passing, and which few will read. */
-void ask_for_fixes(bool asks);
+/* Whether apt, Python or a compiler may be started to make a fix exact. */
 bool may_ask_for_fixes(const struct survey *survey);
 
 /* Those of the packages that are installed, or that apt-cache lists. */

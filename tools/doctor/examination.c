@@ -3,7 +3,6 @@
 #include "check/requirements.h"
 #include "choose/driver.h"
 #include "choose/toolkit.h"
-#include "common/package_managers.h"
 #include "doctor/driver_repair.h"
 #include "doctor/verdicts.h"
 #include "survey/toolkit_search.h"
@@ -128,7 +127,7 @@ static struct list drivers_seen(struct plan *plan)
 void examine_plan(struct plan *plan, struct report *report)
 {
     if (plan->survey->options.probe != PROBE_ALWAYS && !plan_refusal(plan))
-        ask_for_fixes(false);
+        plan->survey->options.fixes_by_files = true;
     report->findings = plan_findings(plan);
     report->verdicts = plan_verdicts(plan, report->findings);
     list_toolkits(plan, report, false);

@@ -130,15 +130,16 @@ void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *find
 {
     /* An error is worth a process in any report. But a report that is made in passing also words
      * each component that the machine lacks as an unmet requirement. */
-    bool may_ask = may_ask_for_fixes(plan->survey);
+    struct survey_options *options = &plan->survey->options;
+    bool was_by_files = options->fixes_by_files;
     if (finding->kind->level == LEVEL_ERROR && finding->kind != F_REQUIREMENT_UNMET)
-        ask_for_fixes(true);
+        options->fixes_by_files = false;
     finding->fix = fix_for(plan, remedy);
-    ask_for_fixes(may_ask);
+    options->fixes_by_files = was_by_files;
     if (remedy.compiler)
         finding->message =
             format("%s%s", finding->message, compiler_alternatives(plan, remedy.compiler));
-    if (remedy.kind == GET_PYTORCH && !plan->survey->options.python && uv_project_needs_torch()) {
+    if (remedy.kind == GET_PYTORCH && !options->python && uv_project_needs_torch()) {
         finding->message =
             "The toolkit must match this project's PyTorch, which uv has not installed yet.";
         finding->fix = fix_by_syncing(plan);

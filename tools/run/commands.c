@@ -124,7 +124,7 @@ static void choose_from_option(struct preparation *work)
     stop_at(work->options,
             stale_description(&plan->invocation, written->prefix, folders_gone(written)));
     work->choice = read_choice(plan, &written->choice);
-    ask_for_fixes(false);
+    plan->survey->options.fixes_by_files = true;
     struct list findings = machine_findings(plan);
     list_extend(&findings, toolkit_findings(plan));
     work->report = (struct report){.findings = by_level(findings)};
