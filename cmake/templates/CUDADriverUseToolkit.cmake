@@ -51,7 +51,11 @@ function(_CUDADriver_variables_to_hand_on prefix)
   if(CUDADriver_NVCC)
     get_filename_component(nvcc "${CUDADriver_NVCC}" NAME)
     list(APPEND names CMAKE_CUDA_COMPILER)
-    set(${prefix}_CMAKE_CUDA_COMPILER "${home}/bin/${nvcc}" PARENT_SCOPE)
+    set(nvcc "${home}/bin/${nvcc}")
+    if(home STREQUAL CUDADriver_TOOLKIT_ROOT) # in a cross build, its nvcc may lie elsewhere
+      set(nvcc "${CUDADriver_NVCC}")
+    endif()
+    set(${prefix}_CMAKE_CUDA_COMPILER "${nvcc}" PARENT_SCOPE)
   endif()
 
   set(flags "$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS} $ENV{CUDAFLAGS} ${CMAKE_CUDA_FLAGS}")

@@ -13,6 +13,7 @@ enum build_for { FOR_THIS_MACHINE, FOR_NODES, FOR_ANY_MACHINE };
 
 struct request {
     const char *toolkit;
+    struct list toolkit_parts; /* those that a written description has for it */
     const char *cuda_text;
     struct release_range cuda;
     bool match_torch;

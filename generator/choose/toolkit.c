@@ -116,15 +116,33 @@ static bool is_in_recipe(const struct survey *survey, const char *path)
     return false;
 }
 
-static const struct toolkit *named_toolkit(struct survey *survey, const char *path)
+/* As compilers do with --sysroot, look inside first. */
+static const char *inside_first(const struct survey *survey, const char *path)
+{
+    return survey->options.sysroot && file_exists(system_path(path)) ? system_path(path) : path;
+}
+
+/* `value` is one path, or a list of them. */
+static const struct toolkit *named_toolkit(struct survey *survey, const char *value,
+                                           struct list parts)
 {
     /* A recipe's two prefixes are one toolkit. */
-    if (survey->options.conda_build && is_in_recipe(survey, path))
+    if (survey->options.conda_build && is_in_recipe(survey, value))
         return survey_toolkit(survey, 0);
-    /* As compilers do with --sysroot, look inside first. */
-    const struct toolkit *inside =
-        survey->options.sysroot ? survey_toolkit_named(survey, system_path(path)) : NULL;
-    return inside ? inside : survey_toolkit_named(survey, path);
+
+    struct list paths = {0};
+    bool is_one_path = file_exists(inside_first(survey, value));
+    FOR_EACH (const char, path, is_one_path ? LIST(value) : listed_folders(value))
+        list_add(&paths, inside_first(survey, path));
+    list_extend(&paths, parts);
+    name_toolkit_folders(survey, paths);
+
+    list_add_once(&paths, value);
+    const struct toolkit *toolkit = NULL;
+    FOR_EACH (const char, path, paths)
+        if (!toolkit)
+            toolkit = survey_toolkit_named(survey, path);
+    return toolkit;
 }
 
 static struct toolkit_choice *choice_of(struct plan *plan)
@@ -132,7 +150,8 @@ static struct toolkit_choice *choice_of(struct plan *plan)
     if (!plan->toolkit) {
         plan->toolkit = NEW(struct toolkit_choice);
         if (plan->request.toolkit)
-            plan->toolkit->named = named_toolkit(plan->survey, plan->request.toolkit);
+            plan->toolkit->named =
+                named_toolkit(plan->survey, plan->request.toolkit, plan->request.toolkit_parts);
     }
     return plan->toolkit;
 }
@@ -184,9 +203,10 @@ const struct toolkit *plan_toolkit(struct plan *plan)
     return choice->chosen;
 }
 
-void adopt_toolkit(struct plan *plan, const char *root)
+void adopt_toolkit(struct plan *plan, const char *root, struct list parts)
 {
     plan->request.toolkit = root;
+    plan->request.toolkit_parts = parts;
     choice_of(plan)->decided = true;
     plan->toolkit->chosen = plan->toolkit->named;
 }

@@ -56,7 +56,7 @@ const struct toolkit *candidate_toolkit(struct plan *plan, size_t index);
 unsigned deciding_drawbacks(struct plan *plan, const struct toolkit *toolkit);
 
 /* Takes the toolkit of a written description for the chosen one. NULL is none. */
-void adopt_toolkit(struct plan *plan, const char *root);
+void adopt_toolkit(struct plan *plan, const char *root, struct list parts);
 
 /* The release of the NVRTC that builds get with it from a wheel, or 0. It may differ from the
  * toolkit's, since NVIDIA's wheels do not pin each other. */

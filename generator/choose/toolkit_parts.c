@@ -182,23 +182,19 @@ static bool has_usable_layout(const struct survey_options *survey_options,
 {
     if (!survey_options->platform->has_targets)
         return file_exists(path_join(toolkit->root, survey_options->platform->stub));
-    bool has_usual_headers = equal(toolkit->includedir, path_join(toolkit->root, "include"));
-    /* Compilers and linkers find Debian's files unaided. Fedora's headers are in a subfolder. */
-    if (toolkit->layout == LAYOUT_DISTRIBUTION)
-        return has_usual_headers;
+
     if (toolkit->layout != LAYOUT_PLAIN)
         return false;
     if (survey_options->target != this_processor()) /* its files are under targets/ alone */
         return true;
     bool has_lib_alone = toolkit->nvcc && !file_exists(path_join(toolkit->root, "lib64")) &&
                          file_exists(path_join(toolkit->root, "lib"));
-    return has_usual_headers && !has_lib_alone;
+    return equal(toolkit->includedir, path_join(toolkit->root, "include")) && !has_lib_alone;
 }
 
 static bool has_parts_elsewhere(struct plan *plan, const struct toolkit *toolkit)
 {
-    return toolkit_extra_folders(plan->survey, toolkit).count ||
-           wheel_libraries_for(plan, toolkit)->packages.count;
+    return toolkit->parts.count || wheel_libraries_for(plan, toolkit)->packages.count;
 }
 
 bool needs_assembly(struct plan *plan, const struct toolkit *toolkit)
@@ -223,7 +219,7 @@ struct list library_folders(struct survey *survey, const struct toolkit *toolkit
     if (toolkit->layout == LAYOUT_DISTRIBUTION)
         return survey_places(survey, (const char *[]){"/usr/lib/{multiarch}", "/usr/lib64", NULL});
     struct list folders = LIST(library_folder_in(platform, path_parent(toolkit->includedir)));
-    FOR_EACH (const char, folder, toolkit_extra_folders(survey, toolkit))
+    FOR_EACH (const char, folder, part_folders(survey, toolkit))
         list_add(&folders, library_folder_in(platform, folder));
     return folders;
 }
@@ -278,4 +274,9 @@ struct list runtime_folders(struct plan *plan, const struct toolkit *toolkit)
             if (!matches_any(folder, isolated_build_places))
                 list_add(&folders, folder);
     return folders;
+}
+
+struct list named_parts_of(const struct toolkit *toolkit)
+{
+    return toolkit->layout == LAYOUT_PLAIN ? toolkit->parts : (struct list){0};
 }

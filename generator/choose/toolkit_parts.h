@@ -39,3 +39,6 @@ struct list library_folders(struct survey *survey, const struct toolkit *toolkit
 struct list folders_unknown_to_loader(struct plan *plan, const struct toolkit *toolkit);
 /* Those of them that may be written into a built file as they are. */
 struct list runtime_folders(struct plan *plan, const struct toolkit *toolkit);
+
+/* Of its parts, those that only the user's variables or options have shown. */
+struct list named_parts_of(const struct toolkit *toolkit);

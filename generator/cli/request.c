@@ -166,6 +166,7 @@ struct plan *choose_as_written(const struct options *options,
     stop_at(options, stale_toolkit(options, written));
     stop_at(options, unmet_by_description(first_unmet(&options->request, written)));
     struct plan *plan = start_plan_as_written(options, &written->choice, PROBE_AUTO);
-    adopt_toolkit(plan, unless_empty(written->choice.values[VALUE_TOOLKIT_ROOT]));
+    adopt_toolkit(plan, unless_empty(written->choice.values[VALUE_TOOLKIT_ROOT]),
+                  written->choice.named_parts);
     return plan;
 }

@@ -86,12 +86,12 @@ static struct list folder_contents(struct survey *survey, const char *folder)
     return files;
 }
 
-/* A conda environment or a distribution keeps all its packages in one bin/, include/ and lib/. */
-static bool is_shared_folder(const struct toolkit *toolkit, const char *folder)
+bool is_shared_folder(const struct toolkit *toolkit, const char *folder)
 {
     if (toolkit->layout == LAYOUT_DISTRIBUTION)
-        return !equal(path_name(folder), "cuda");
-    return toolkit->layout == LAYOUT_CONDA && !contains(folder, "/targets/");
+        return !ends_with(folder, "/include/cuda") && !equal(path_name(folder), "cccl");
+    return toolkit->layout == LAYOUT_CONDA && !contains(folder, "/targets/") &&
+           !equal(path_name(folder), "cccl");
 }
 
 static void add_cuda_files(struct survey *survey, const struct toolkit *toolkit, const char *folder,
@@ -117,23 +117,16 @@ static void add_link_names(struct list *libraries)
     }
 }
 
-/* Where its nvcc is, or would be. */
-static const char *program_folder(const struct toolkit *toolkit)
-{
-    if (toolkit->nvcc)
-        return path_parent(toolkit->nvcc);
-    /* The nvcc wheels of CUDA 11 and 12 have ptxas, and no nvcc. */
-    if (ends_with(toolkit->root, "/cuda_runtime"))
-        return path_join(toolkit->root, "../cuda_nvcc/bin");
-    return path_join(toolkit->root, "bin");
-}
-
 static struct list program_folders(struct survey *survey, const struct toolkit *toolkit)
 {
-    struct list folders = LIST(program_folder(toolkit));
+    struct list folders = LIST(compiler_folder(toolkit));
+    if (toolkit->nvcc)
+        list_add_once(&folders, path_parent(toolkit->nvcc));
+    FOR_EACH (const char, part, named_parts_of(toolkit))
+        list_add_once(&folders, path_join(part, "bin"));
     if (survey->options.platform->loader == LOADER_WINDOWS) { /* each package has its DLLs there */
         list_add_once(&folders, path_join(toolkit->root, "bin"));
-        FOR_EACH (const char, folder, toolkit_extra_folders(survey, toolkit))
+        FOR_EACH (const char, folder, part_folders(survey, toolkit))
             list_add(&folders, path_join(folder, "bin"));
     }
     return folders;
@@ -196,6 +189,16 @@ static bool has_file(struct list files, const char *name)
     return false;
 }
 
+/* The folder in which the toolkit's own profile lets nvcc find a gcc, with its separator; or "". */
+static const char *compilers_on_path(const struct toolkit *toolkit)
+{
+    if (toolkit->layout == LAYOUT_CONDA && !toolkit->parts.count)
+        return "$(TOP)/" ASSEMBLED_FROM "/bin:";
+    bool is_apart = toolkit->layout == LAYOUT_DISTRIBUTION &&
+                    !equal(compiler_folder(toolkit), path_parent(toolkit->nvcc));
+    return is_apart ? format("%s:", compiler_folder(toolkit)) : "";
+}
+
 /* nvcc finds its parts by the profile beside the name that it was called by. */
 static const char *nvcc_profile(const struct survey_options *survey_options,
                                 const struct toolkit *toolkit,
@@ -203,13 +206,16 @@ static const char *nvcc_profile(const struct survey_options *survey_options,
 {
     const char *cccl =
         has_file(contents->headers, "cccl") ? survey_options->platform->cccl_profile : "";
-    /* conda's own profile lets nvcc find the environment's gcc. */
-    bool has_compilers = toolkit->layout == LAYOUT_CONDA && !toolkit->second_root;
-    const char *path = has_compilers ? "$(TOP)/" ASSEMBLED_FROM "/bin:" : "";
+    /* The first wheels of CUDA 13 have cicc where their own nvcc does not look. */
+    bool has_cicc_beside = has_file(contents->programs, program_file("cicc"));
 
     const char *profile = replace(survey_options->platform->nvcc_profile, "{cccl}", cccl);
-    profile = replace(profile, "{path}", path);
-    return replace(profile, "{target}", target_folder(survey_options, toolkit));
+    profile = replace(profile, "{cicc}", has_cicc_beside ? "$(_HERE_)" : "$(TOP)/nvvm/bin");
+    profile = replace(profile, "{target}", target_folder(survey_options, toolkit));
+    profile = replace(profile, "{path}", compilers_on_path(toolkit));
+    const char *host_compiler =
+        toolkit->parts.count ? nvcc_profile_folder(toolkit, "compiler-bindir") : NULL;
+    return host_compiler ? format("%scompiler-bindir = %s\n", profile, host_compiler) : profile;
 }
 
 static void add_stub(struct survey *survey, const struct toolkit *toolkit, const char *path,
@@ -225,9 +231,9 @@ static void add_stub(struct survey *survey, const struct toolkit *toolkit, const
 /* The compiler proper, and the library of maths functions that it links into GPU code. */
 static void add_nvvm(const struct toolkit *toolkit, struct list *entries)
 {
-    const char *programs = program_folder(toolkit);
-    const char *nvvm = path_join(path_parent(programs), "nvvm");
-    if (file_exists(nvvm)) {
+    const char *programs = compiler_folder(toolkit);
+    const char *nvvm = nvvm_folder(toolkit);
+    if (nvvm) {
         tree_add_link(entries, "nvvm", nvvm);
         return;
     }
@@ -255,6 +261,9 @@ static struct list cuda_entries(struct plan *plan, const struct toolkit *toolkit
         tree_add_link(&entries, ASSEMBLED_FROM, toolkit->root);
     else
         tree_add_file(&entries, ASSEMBLED_FROM, format(WRITTEN_BY "\n%s", toolkit->root));
+    struct list parts = path_syntax.has_links ? named_parts_of(toolkit) : (struct list){0};
+    for (size_t i = 0; i < parts.count; i++)
+        tree_add_link(&entries, format(ASSEMBLED_FROM "-%03zu", i + 1), parts.items[i]);
     tree_add_links(&entries, libraries, contents->libraries);
     tree_add_links(&entries, path_join(libraries, "stubs"), contents->stubs);
     add_stub(survey, toolkit, format("%s%s", target, platform->stub), &entries);

@@ -66,8 +66,10 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
 {
     if (!toolkit)
         return (struct toolkit_parts){0};
-    struct list names = LIST(toolkit->root, toolkit->second_root,
-                             plan->survey->options.target->name, wheel_environment(plan, toolkit));
+    struct list names = LIST(toolkit->root);
+    if (toolkit->layout != LAYOUT_WHEELS) /* whose parts come and go */
+        list_extend(&names, toolkit->parts);
+    list_extend(&names, LIST(plan->survey->options.target->name, wheel_environment(plan, toolkit)));
     struct toolkit_parts parts = {.key = hash_text(join(names, "\n")),
                                   .identity = environment_identity(plan, toolkit),
                                   .needs_assembled_nvcc = needs_assembled_nvcc(plan, toolkit),
@@ -87,6 +89,7 @@ const struct choice *make_choice(struct plan *plan)
              .options = plan->invocation.options, .nodes = plan->request.nodes,
              .parts = toolkit_parts(plan, toolkit));
     if (toolkit) {
+        choice->named_parts = named_parts_of(toolkit);
         choice->includes = header_folders(plan, toolkit);
         choice->from_wheels = provided_by_wheels(wheel_libraries_for(plan, toolkit));
         choice->nvcc_size = file_status(toolkit->nvcc).size;

@@ -30,6 +30,7 @@ struct choice {
     enum build_for build_for;
     const struct platform *platform;
     const struct processor *processor;
+    struct list named_parts; /* of the toolkit, which another shell may not name */
     struct list includes;
     const char *from_wheels;      /* what the wheels provide, in words; or NULL */
     unsigned long long nvcc_size; /* while it stays, nvcc need not be asked its version again */

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "formats/stub.h"
+#include "os/files.h"
 
 /* Below lib/cuda-driver/HASH, which is never changed or removed, since build trees name it:
  *
@@ -180,7 +181,11 @@ struct list flag_includes(const struct description *description)
     struct list folders = {0};
     const char *own = path_parent(description->values[VALUE_LIBDIR]);
     FOR_EACH (const char, folder, description->choice->includes) {
-        if (needs_plain_name(folder))
+        /* Some compilers do not search /usr/include, and naming it would hide their own C library.
+         */
+        if (equal(folder, system_path("/usr/include")) && description->choice->parts.assembly)
+            folder = path_join(description->values[VALUE_CUDA_HOME], "include");
+        else if (needs_plain_name(folder))
             folder = format("%s/include-%zu", own, folders.count);
         list_add(&folders, folder);
     }

@@ -29,7 +29,7 @@ struct description {
     struct list folders;
 };
 
-/* It depends on nothing but its arguments, and looks at no file. */
+/* It looks at no file. */
 const struct description *lay_out(const struct choice *choice, struct place place);
 
 /* The folder in which the flags find -lcuda, among `folders`. */

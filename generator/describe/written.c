@@ -80,6 +80,8 @@ const char *description_format(const struct description *description, const stru
     for (enum value value = 0; value < VALUE_COUNT; value++)
         ROW(&text, "value", value_key(value), description->values[value]);
     ROW(&text, "compiler", choice->values[VALUE_NVCC], format("%llu", choice->nvcc_size));
+    FOR_EACH (const char, folder, choice->named_parts)
+        ROW(&text, "part", folder);
     FOR_EACH (const char, folder, choice->includes)
         ROW(&text, "include", folder);
     if (choice->architectures.refused)
@@ -166,6 +168,8 @@ static void read_choice_row(struct choice *choice, const char *kind, const char 
         choice->architectures.refused = true;
     } else if (equal(kind, "lent")) {
         choice->from_wheels = field[0];
+    } else if (equal(kind, "part")) {
+        list_add(&choice->named_parts, field[0]);
     } else if (equal(kind, "include")) {
         list_add(&choice->includes, field[0]);
     } else if (equal(kind, "likewise") && last_node) {

@@ -92,3 +92,11 @@ const struct processor *survey_processor(void)
 {
     return processor_of_elf(elf_of_file(system_path("/bin/sh")).machine);
 }
+
+bool runs_here(const struct survey *survey, const char *program)
+{
+    struct elf elf = elf_of_file(program);
+    if (elf.state == ELF_INVALID)
+        return !is_in_sysroot(survey, program);
+    return processor_of_elf(elf.machine) == this_processor();
+}

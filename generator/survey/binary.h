@@ -33,3 +33,6 @@ const char *binary_is_foreign(const struct survey *survey, const struct binary *
 
 /* That of the described system's /bin/sh, or NULL. */
 const struct processor *survey_processor(void);
+
+/* Whether this machine can run a program. A script in a sysroot would call the sysroot's files. */
+bool runs_here(const struct survey *survey, const char *program);

@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "os/files.h"
 #include "survey/installed.h"
+#include "survey/nvcc.h"
 #include "tables/platforms.h"
 #include "tables/releases.h"
 
@@ -158,6 +159,8 @@ const struct compiler *survey_nvcc_compiler(struct survey *survey, const struct 
         list_add(&folders, system_path("/usr/lib/nvidia-cuda-toolkit/bin"));
     list_add(&folders, path_parent(toolkit->nvcc));
     list_extend(&folders, shell_path(survey));
+    if (!name && toolkit->parts.count) /* Nix names one in the profile */
+        name = nvcc_profile_folder(toolkit, "compiler-bindir");
     if (!name)
         name = target == this_processor() ? "gcc" : format("%s-gcc", target->multiarch);
     return compiler_called(survey, name, variable, folders);

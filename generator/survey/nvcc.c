@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/version.h"
 #include "os/files.h"
+#include "survey/binary.h"
 
 enum { WRAPPER_SIZE_LIMIT = 4096 }; /* a longer script is asked, not read */
 
@@ -57,7 +58,9 @@ static const char *nvcc_named_in(const char *script)
             if (equal(path_name(unquote(word)), "nvcc"))
                 list_add_once(&named, unquote(word));
     const char *only = named.count == 1 ? named.items[0] : NULL;
-    return starts_with(only, "/") ? real_path(only) : NULL;
+    if (!starts_with(only, "/"))
+        return NULL;
+    return or_else(real_path(system_path(only)), real_path(only));
 }
 
 /* With -v, nvcc prints its settings before it complains of the input: #$ _HERE_=/opt/cuda/bin */
@@ -73,13 +76,76 @@ static bool is_genuine(const char *nvcc)
     return nvcc && is_file(path_join(path_parent(nvcc), "nvcc.profile"));
 }
 
-const char *nvcc_behind(struct survey *survey, const char *program)
+/* NULL where files do not show it. */
+static const char *genuine_nvcc(const char *program)
 {
     const char *real = real_path(program);
     if (!real || is_genuine(real))
-        return or_else(real, program);
+        return real;
     const char *named = nvcc_named_in(real);
-    return is_genuine(named) ? named : or_else(nvcc_by_asking(survey, program), real);
+    return is_genuine(named) ? named : NULL;
+}
+
+const char *nvcc_behind(struct survey *survey, const char *program)
+{
+    const char *real = real_path(program);
+    if (!real)
+        return program;
+    const char *genuine = genuine_nvcc(program);
+    return genuine ? genuine : or_else(nvcc_by_asking(survey, program), real);
+}
+
+const char *compiler_folder(const struct toolkit *toolkit)
+{
+    const char *behind =
+        toolkit->layout == LAYOUT_DISTRIBUTION ? genuine_nvcc(toolkit->nvcc) : NULL;
+    if (toolkit->nvcc)
+        return path_parent(or_else(behind, toolkit->nvcc));
+    /* The nvcc wheels of CUDA 11 and 12 have ptxas, and no nvcc. */
+    FOR_EACH (const char, part, toolkit->parts)
+        if (is_file(path_join(part, program_file("bin/ptxas"))))
+            return path_join(part, "bin");
+    return path_join(toolkit->root, "bin");
+}
+
+const char *nvvm_folder(const struct toolkit *toolkit)
+{
+    struct list folders = LIST(path_parent(compiler_folder(toolkit)));
+    list_extend(&folders, toolkit->parts);
+    FOR_EACH (const char, folder, folders)
+        if (file_exists(path_join(folder, "nvvm")))
+            return path_join(folder, "nvvm");
+    return NULL;
+}
+
+/* Of this release, by the header beside it or else by its own word. */
+static bool is_of_release(struct survey *survey, const char *nvcc, int release)
+{
+    int beside = header_version_in(path_join(path_above(real_path(nvcc), 2), "include"));
+    return release == (beside ? beside : version_of_nvcc(nvcc, survey->options.timeout));
+}
+
+const char *host_nvcc(struct survey *survey, int release)
+{
+    const struct environment *environment = this_environment();
+    const char *named = folder_named(user_variable(environment, "CUDACXX"));
+    if (named && equal(program_name(named), "nvcc") && is_program(named) &&
+        runs_here(survey, named))
+        return named;
+
+    struct list folders =
+        search_folders(user_variable(environment, "PATH"), path_syntax.list_separator);
+    const char *of_yocto = folder_named(user_variable(environment, "CUDA_TOOLKIT_ROOT"));
+    if (of_yocto)
+        list_add(&folders, path_join(of_yocto, "bin"));
+    const char *usual = format("/usr/local/cuda-%s/bin", release_text(release));
+    list_add(&folders, survey->options.sysroot ? usual : system_path(usual));
+    FOR_EACH (const char, folder, folders) {
+        const char *nvcc = find_program(LIST(folder), "nvcc");
+        if (nvcc && runs_here(survey, nvcc) && is_of_release(survey, nvcc, release))
+            return nvcc;
+    }
+    return NULL;
 }
 
 struct list nvcc_missing_tools(const struct toolkit *toolkit)
@@ -89,8 +155,10 @@ struct list nvcc_missing_tools(const struct toolkit *toolkit)
     if (toolkit->layout == LAYOUT_DISTRIBUTION || !is_genuine(path_join(bin, "nvcc")))
         return (struct list){0};
     struct list missing = {0};
-    if (!file_exists(path_join(path_parent(bin), program_file("nvvm/bin/cicc"))) &&
-        !file_exists(path_join(bin, program_file("cicc"))))
+    bool has_cicc = file_exists(path_join(bin, program_file("cicc")));
+    FOR_EACH (const char, nvvm, LIST(path_join(path_parent(bin), "nvvm"), nvvm_folder(toolkit)))
+        has_cicc |= file_exists(path_join(nvvm, program_file("bin/cicc")));
+    if (!has_cicc)
         list_add(&missing, "cicc");
     if (!file_exists(path_join(bin, program_file("ptxas"))))
         list_add(&missing, "ptxas");
@@ -103,7 +171,7 @@ const char *nvcc_profile_folder(const struct toolkit *toolkit, const char *name)
     if (!toolkit->nvcc)
         return NULL;
     FOR_EACH (const char, line,
-              split(read_text(path_join(path_parent(toolkit->nvcc), "nvcc.profile")), "\r\n")) {
+              split(read_text(path_join(compiler_folder(toolkit), "nvcc.profile")), "\r\n")) {
         const char *value = unquote(after(line, "="));
         if (equal(before(line, " \t="), name) && path_is_absolute(value))
             return system_path(value);

@@ -42,9 +42,11 @@ struct list toolkit_packages(const struct toolkit *toolkit)
     struct list *packages = toolkit->cache->packages = NEW(struct list);
     if (toolkit->layout == LAYOUT_WHEELS && toolkit->version >= ONE_WHEEL_FOLDER_SINCE)
         *packages = wheel_packages(path_parent(path_parent(toolkit->root)));
-    if (toolkit->layout == LAYOUT_CONDA)
-        FOR_EACH (const char, prefix, LIST(toolkit->conda_prefix, toolkit->second_root))
-            list_extend(packages, conda_packages(prefix));
+    if (toolkit->layout != LAYOUT_CONDA)
+        return *packages;
+    *packages = conda_packages(toolkit->conda_prefix);
+    FOR_EACH (const char, prefix, toolkit->parts)
+        list_extend(packages, conda_packages(prefix));
     return *packages;
 }
 

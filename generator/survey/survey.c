@@ -119,9 +119,14 @@ const char *survey_program(struct survey *survey, const char *name)
     return is_program(program_file(typed_path(name))) ? program_file(typed_path(name)) : NULL;
 }
 
+bool is_in_sysroot(const struct survey *survey, const char *path)
+{
+    return survey->options.sysroot && path_is_within(path_join(path, ""), system_path("/"));
+}
+
 const char *survey_run(const struct survey *survey, const char *program, struct list arguments)
 {
-    if (survey->options.sysroot)
+    if (is_in_sysroot(survey, program))
         return NULL;
     return os_finish(
                os_start((struct launch){.program = usable_path(program), .arguments = arguments}),

@@ -33,7 +33,7 @@ enum probe_mode { PROBE_AUTO, PROBE_ALWAYS, PROBE_NEVER };
 struct survey_options {
     const struct platform *platform;
     const struct processor *target;
-    bool sysroot;       /* another system's files: run nothing, and leave our variables out of it */
+    bool sysroot; /* another system's files: run none of them, and leave our variables out of it */
     bool conda_build;   /* toolkits come from PREFIX and BUILD_PREFIX alone */
     const char *python; /* an environment or interpreter, in place of the active one */
     enum probe_mode probe;
@@ -77,6 +77,8 @@ struct list shell_path(struct survey *survey);
 /* A program as a variable names it: by its path, or by its name on PATH. */
 const char *survey_program(struct survey *survey, const char *name);
 
+/* False where no sysroot is described. */
+bool is_in_sysroot(const struct survey *survey, const char *path);
 /* What a program prints, or NULL where it may not be run. */
 const char *survey_run(const struct survey *survey, const char *program, struct list arguments);
 /* The paths that match a row of tables/platforms.h, or each of several. */

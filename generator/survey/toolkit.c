@@ -3,8 +3,10 @@
 #include "base/paths.h"
 #include "base/version.h"
 #include "os/files.h"
+#include "survey/binary.h"
 #include "survey/driver.h"
 #include "survey/gpus.h"
+#include "tables/components.h"
 #include "tables/releases.h"
 
 enum { USUAL_START = 20 * 1024 };
@@ -59,10 +61,15 @@ static bool find_headers(struct survey *survey, struct toolkit *toolkit, const c
     return toolkit->version;
 }
 
-static const char *nvcc_in(const char *root)
+/* NULL where it has none, or a program for the target that this machine cannot run. */
+static const char *nvcc_in(const struct survey *survey, const char *folder)
 {
-    const char *nvcc = root ? path_join(root, program_file("bin/nvcc")) : NULL;
-    return nvcc && is_program(nvcc) ? usable_path(nvcc) : NULL;
+    const char *nvcc = path_join(folder, program_file("bin/nvcc"));
+    if (!is_program(nvcc))
+        return NULL;
+    if (survey->options.target != this_processor() && !runs_here(survey, nvcc))
+        return NULL;
+    return usable_path(nvcc);
 }
 
 /* The environment that a toolkit with this root would be in: on Windows, the folder above. */
@@ -83,45 +90,6 @@ static enum layout layout_of(const struct platform *platform, const char *root)
                                                                                : LAYOUT_PLAIN;
 }
 
-/* Before CUDA 13, each wheel unpacks to a folder of its own: nvidia/cuda_runtime, nvidia/cublas. */
-static bool is_split_in_wheels(const struct toolkit *toolkit)
-{
-    return toolkit->layout == LAYOUT_WHEELS && equal(path_name(toolkit->root), "cuda_runtime");
-}
-
-const struct toolkit *toolkit_at(struct survey *survey, const char *root)
-{
-    struct toolkit *toolkit = KEEP(struct toolkit, .cache = NEW(struct toolkit_cache));
-    if (!find_headers(survey, toolkit, root))
-        return NULL;
-    toolkit->root = root;
-    toolkit->layout = layout_of(survey->options.platform, root);
-    if (toolkit->layout == LAYOUT_CONDA)
-        toolkit->conda_prefix = conda_prefix_of(survey->options.platform, root);
-    const char *compiler_root =
-        is_split_in_wheels(toolkit) ? path_join(path_parent(root), "cuda_nvcc") : root;
-    toolkit->nvcc = nvcc_in(compiler_root);
-    return toolkit;
-}
-
-const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build)
-{
-    const struct toolkit *found = host ? toolkit_at(survey, host) : NULL;
-    const char *second = found ? build : host;
-    if (!found && build)
-        found = toolkit_at(survey, build);
-    if (!found)
-        return NULL;
-    struct toolkit *toolkit = keep(found, sizeof *found);
-    toolkit->second_root = equal(second, toolkit->root) ? NULL : second;
-    toolkit->layout = LAYOUT_CONDA;
-    toolkit->conda_prefix = conda_prefix_of(survey->options.platform, toolkit->root);
-    toolkit->nvcc = nvcc_in(build);
-    if (!toolkit->nvcc && survey->options.target == this_processor())
-        toolkit->nvcc = nvcc_in(host);
-    return toolkit;
-}
-
 struct list wheels_beside(const char *root)
 {
     struct list wheels = {0};
@@ -131,25 +99,102 @@ struct list wheels_beside(const char *root)
     return wheels;
 }
 
-/* The HPC SDK has cuda/12.4 beside math_libs/12.4, and an unversioned cuda/ too. */
-static const char *maths_beside(struct survey *survey, const struct toolkit *toolkit)
+static struct list parts_beside(const struct toolkit *toolkit)
 {
+    /* Before CUDA 13, each wheel unpacks to a folder of its own: nvidia/cuda_runtime,
+     * nvidia/cublas. */
+    if (toolkit->layout == LAYOUT_WHEELS && equal(path_name(toolkit->root), "cuda_runtime"))
+        return wheels_beside(toolkit->root);
+
+    /* The HPC SDK has cuda/12.4 beside math_libs/12.4, and an unversioned cuda/ too. */
     const char *parent = path_parent(toolkit->root);
     const char *cuda = equal(path_name(parent), "cuda") ? parent : toolkit->root;
     const char *maths =
         format("%s/math_libs/%s", path_parent(cuda), release_text(toolkit->version));
-    if (!equal(path_name(cuda), "cuda") || !is_folder(maths))
-        return NULL;
-    const char *for_target = list_at(target_folders(survey, maths), 0);
-    return is_folder(path_join(for_target, "include")) ? for_target : maths;
+    return LIST(equal(path_name(cuda), "cuda") && is_folder(maths) ? maths : NULL);
 }
 
-struct list toolkit_extra_folders(struct survey *survey, const struct toolkit *toolkit)
+const struct toolkit *toolkit_with_parts(const struct survey *survey, const struct toolkit *toolkit,
+                                         struct list parts)
 {
-    if (toolkit->second_root)
-        return target_folders(survey, toolkit->second_root);
-    return is_split_in_wheels(toolkit) ? wheels_beside(toolkit->root)
-                                       : LIST(maths_beside(survey, toolkit));
+    struct toolkit *whole = keep(toolkit, sizeof *toolkit);
+    whole->parts = (struct list){0};
+    list_extend(&whole->parts, toolkit->parts);
+    FOR_EACH (const char, part, parts) {
+        list_add_once(&whole->parts, part);
+        if (!whole->nvcc)
+            whole->nvcc = nvcc_in(survey, part);
+    }
+    return whole;
+}
+
+const struct toolkit *toolkit_at(struct survey *survey, const char *root)
+{
+    struct toolkit toolkit = {.root = root, .cache = NEW(struct toolkit_cache)};
+    if (!find_headers(survey, &toolkit, root))
+        return NULL;
+    toolkit.layout = layout_of(survey->options.platform, root);
+    if (toolkit.layout == LAYOUT_CONDA)
+        toolkit.conda_prefix = conda_prefix_of(survey->options.platform, root);
+    toolkit.nvcc = nvcc_in(survey, root);
+    return toolkit_with_parts(survey, &toolkit, parts_beside(&toolkit));
+}
+
+static bool has_toolkit_files(struct survey *survey, const char *folder)
+{
+    FOR_EACH (const struct named_file, file, toolkit_files(survey, folder))
+        if (component_with(file->name, USUAL_RELEASE))
+            return true;
+    return false;
+}
+
+bool is_loose_part(struct survey *survey, const char *folder)
+{
+    const struct platform *platform = survey->options.platform;
+    if (layout_of(platform, folder) != LAYOUT_PLAIN || toolkit_at(survey, folder))
+        return false;
+    FOR_EACH (const char, inner, LIST("bin", "include", "lib", "lib64", "nvvm/bin"))
+        if (has_toolkit_files(survey, path_join(folder, inner)))
+            return true;
+    return is_file(path_join(folder, platform->stub));
+}
+
+const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build)
+{
+    const struct toolkit *found = host ? toolkit_at(survey, host) : NULL;
+    const char *other = found ? build : host;
+    if (!found && build)
+        found = toolkit_at(survey, build);
+    if (!found)
+        return NULL;
+    struct toolkit *toolkit = keep(found, sizeof *found);
+    toolkit->parts = LIST(equal(other, toolkit->root) ? NULL : other);
+    toolkit->layout = LAYOUT_CONDA;
+    toolkit->conda_prefix = conda_prefix_of(survey->options.platform, toolkit->root);
+    toolkit->nvcc = build ? nvcc_in(survey, build) : NULL;
+    if (!toolkit->nvcc && host && survey->options.target == this_processor())
+        toolkit->nvcc = nvcc_in(survey, host);
+    return toolkit;
+}
+
+static const char *folder_for_target(struct survey *survey, const struct toolkit *toolkit,
+                                     const char *part)
+{
+    if (toolkit->layout == LAYOUT_WHEELS)
+        return part;
+    FOR_EACH (const char, target, target_folders(survey, part))
+        if (is_folder(target))
+            return target;
+    /* The top of a conda environment holds all its other packages too. */
+    return toolkit->layout == LAYOUT_CONDA ? NULL : part;
+}
+
+struct list part_folders(struct survey *survey, const struct toolkit *toolkit)
+{
+    struct list folders = {0};
+    FOR_EACH (const char, part, toolkit->parts)
+        list_add(&folders, folder_for_target(survey, toolkit, part));
+    return folders;
 }
 
 const char *library_folder_in(const struct platform *platform, const char *folder)
@@ -166,9 +211,9 @@ struct list toolkit_includes(struct survey *survey, const struct toolkit *toolki
         return *toolkit->cache->includes;
     struct list *includes = toolkit->cache->includes = NEW(struct list);
     list_add(includes, toolkit->includedir);
-    FOR_EACH (const char, extra_folder, toolkit_extra_folders(survey, toolkit))
-        if (is_folder(path_join(extra_folder, "include")))
-            list_add(includes, usable_path(path_join(extra_folder, "include")));
+    FOR_EACH (const char, part, part_folders(survey, toolkit))
+        if (is_folder(path_join(part, "include")))
+            list_add(includes, usable_path(path_join(part, "include")));
     /* From CUDA 13, nvcc adds the folder of Thrust and CUB by itself; other compilers do not. */
     FOR_EACH (const char, folder, *includes)
         if (toolkit->version >= CCCL_FOLDER_SINCE && is_folder(path_join(folder, "cccl")))
@@ -210,7 +255,12 @@ static const char *stub_in(struct survey *survey, const char *root)
 const char *toolkit_stub(struct survey *survey, const struct toolkit *toolkit)
 {
     const char *stub = stub_in(survey, toolkit->root);
-    return stub || !toolkit->second_root ? stub : stub_in(survey, toolkit->second_root);
+    if (toolkit->layout == LAYOUT_WHEELS) /* only their root ever has one */
+        return stub;
+    FOR_EACH (const char, part, toolkit->parts)
+        if (!stub)
+            stub = stub_in(survey, part);
+    return stub;
 }
 
 int toolkit_runtime_version(const struct toolkit *toolkit)

@@ -1,4 +1,5 @@
-/* One installation of the CUDA toolkit: a place with a cuda.h for the target. */
+/* One installation of the CUDA toolkit. It is a set of folders, each with its own include/, lib/ or
+ * bin/. One of them has a cuda.h for the target, and most often there is no other. */
 #pragma once
 
 #include "base/list.h"
@@ -8,12 +9,14 @@
 enum layout { LAYOUT_PLAIN, LAYOUT_CONDA, LAYOUT_WHEELS, LAYOUT_DISTRIBUTION };
 
 struct toolkit {
-    const char *root;
-    const char *second_root; /* the other prefix of a conda recipe */
-    const char *includedir;  /* holds cuda.h */
-    int version;             /* of cuda.h */
+    const char *root; /* the folder with cuda.h below it */
+    /* The others: Nix's packages, the wheels of CUDA 11 and 12, a recipe's other prefix, or the HPC
+     * SDK's maths libraries. */
+    struct list parts;
+    const char *includedir; /* holds cuda.h */
+    int version;            /* of cuda.h */
     enum layout layout;
-    const char *nvcc;
+    const char *nvcc;            /* one that runs on this machine, or NULL */
     const char *conda_prefix;    /* of the environment that holds it, or NULL */
     struct toolkit_cache *cache; /* what has been asked of it; NULL for one that is only imagined */
 };
@@ -27,14 +30,18 @@ struct toolkit_cache {
     const char *version, *architectures; /* as nvcc prints them */
 };
 
-/* NULL where `root`, which has no links in it, holds no toolkit. */
+/* NULL where `root`, which has no links in it, holds no toolkit. It has the parts that its layout
+ * keeps beside it. */
 const struct toolkit *toolkit_at(struct survey *survey, const char *root);
+const struct toolkit *toolkit_with_parts(const struct survey *survey, const struct toolkit *toolkit,
+                                         struct list parts);
+/* Whether a folder is a package of its own, with some of a toolkit's files and no cuda.h. */
+bool is_loose_part(struct survey *survey, const char *folder);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 
-/* Further folders with an include/ and a lib/ of the toolkit's own: a recipe's other prefix, the
- * other wheels of CUDA 11 and 12, the HPC SDK's maths libraries. */
-struct list toolkit_extra_folders(struct survey *survey, const struct toolkit *toolkit);
+/* The folders in which its parts have their include/ and lib/ for the target. */
+struct list part_folders(struct survey *survey, const struct toolkit *toolkit);
 /* The folders of single wheels beside nvidia/cu13 or nvidia/cuda_runtime. */
 struct list wheels_beside(const char *root);
 /* Its lib or lib64, or NULL. */

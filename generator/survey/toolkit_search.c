@@ -19,6 +19,8 @@ static const char *const inner_names[] = {"nvcc",    "bin",         "lib",     "
 struct toolkit_search {
     size_t next_stage;
     struct list found, variables;
+    struct list *named; /* the folders that options and variables name, with no links in them */
+    struct list listed; /* those of them that an option lists together */
     struct table by_root, origins;
 };
 
@@ -31,21 +33,122 @@ static struct toolkit_search *search_of(struct survey *survey)
     return survey->toolkits;
 }
 
+/* The folders that the user has named, among which a toolkit's parts may be */
+
+/* Nix's CMake reads the last in place of CMAKE_PREFIX_PATH. */
+static const char *const prefix_variables[] = {"CMAKE_PREFIX_PATH", "NIXPKGS_CMAKE_PREFIX_PATH",
+                                               NULL};
+
+struct list listed_folders(const char *value)
+{
+    return search_folders(unquote(value), format("%s;", path_syntax.list_separator));
+}
+
+/* A sysroot's variables are those that lead into it, as an SDK's do. */
+static struct list folders_in_variable(const struct survey *survey, const char *name)
+{
+    bool is_all_of_it = equal(system_path("/"), "/");
+    struct list folders = {0};
+    FOR_EACH (const char, folder, listed_folders(user_variable(this_environment(), name)))
+        if (!survey->options.sysroot || (is_in_sysroot(survey, folder) && !is_all_of_it))
+            list_add(&folders, folder);
+    return folders;
+}
+
+/* For an nvcc, that is the folder above its bin. */
+static void add_named(struct list *named, struct list paths)
+{
+    FOR_EACH (const char, path, paths) {
+        const char *real = real_path(path);
+        if (real)
+            list_add_once(named, equal(program_name(real), "nvcc") && is_file(real)
+                                     ? path_above(real, 2)
+                                     : real);
+    }
+}
+
+static struct list *named_folders(struct survey *survey)
+{
+    struct toolkit_search *search = search_of(survey);
+    if (search->named)
+        return search->named;
+    search->named = NEW(struct list);
+    FOR_EACH (const char, name, list_until_null(toolkit_variable_names))
+        add_named(search->named, folders_in_variable(survey, name));
+    FOR_EACH (const char, name, list_until_null(prefix_variables))
+        add_named(search->named, folders_in_variable(survey, name));
+    return search->named;
+}
+
+void name_toolkit_folders(struct survey *survey, struct list folders)
+{
+    struct list named = {0};
+    add_named(&named, folders);
+    if (named.count > 1)
+        list_extend(&search_of(survey)->listed, named);
+    add_named(&named, *named_folders(survey));
+    *named_folders(survey) = named;
+}
+
+static bool is_in_list_of_roots(const struct survey *survey, const char *root)
+{
+    struct list roots = {0};
+    add_named(&roots, folders_in_variable(survey, "CUDAToolkit_ROOT"));
+    return roots.count > 1 && list_has(roots, root);
+}
+
+/* A package with cuda.h and no compiler is completed by the packages that are named beside it, and
+ * by an nvcc on PATH that has no cuda.h of its own. A whole toolkit takes parts only from a list.
+ */
+static struct list named_parts(struct survey *survey, const struct toolkit *toolkit)
+{
+    struct list candidates = {0}, parts = {0};
+    bool is_listed = list_has(search_of(survey)->listed, toolkit->root) ||
+                     is_in_list_of_roots(survey, toolkit->root);
+    if (toolkit->layout != LAYOUT_PLAIN || (toolkit->nvcc && !is_listed) ||
+        !list_has(*named_folders(survey), toolkit->root))
+        return parts;
+    list_extend(&candidates, *named_folders(survey));
+    add_named(&candidates, LIST(survey_program(survey, "nvcc")));
+    FOR_EACH (const char, folder, candidates)
+        if (is_loose_part(survey, folder))
+            list_add(&parts, folder);
+    return parts;
+}
+
+/* The toolkit in a folder */
+
 /* A toolkit that we assembled stands for the one behind it. NULL for any other folder. */
-static const char *assembled_from(const char *folder)
+static const char *assembled_from(struct survey *survey, const char *folder)
 {
     if (!matches(folder, "*/cuda-driver/toolkit-*"))
         return NULL;
     const char *mark = path_join(folder, ASSEMBLED_FROM);
-    if (path_syntax.has_links)
-        return real_path(mark);
-    return real_path(after(read_text(mark), "\n"));
+    if (!path_syntax.has_links)
+        return real_path(after(read_text(mark), "\n"));
+    struct list all = list_folder(folder, ASSEMBLED_FROM "*");
+    if (all.count > 1)
+        name_toolkit_folders(survey, all);
+    return real_path(mark);
+}
+
+static const struct toolkit *whole_toolkit_at(struct survey *survey, const char *root)
+{
+    const struct toolkit *alone = toolkit_at(survey, root);
+    if (!alone)
+        return NULL;
+    const struct toolkit *found = toolkit_with_parts(survey, alone, named_parts(survey, alone));
+    if (found->nvcc || survey->options.target == this_processor())
+        return found;
+    struct toolkit *for_cross_build = keep(found, sizeof *found);
+    for_cross_build->nvcc = host_nvcc(survey, found->version);
+    return for_cross_build;
 }
 
 /* What an installer has left half done does not count, and what was there before it does. */
 static const struct toolkit *finished_toolkit_at(struct survey *survey, const char *root)
 {
-    const struct toolkit *toolkit = toolkit_at(survey, root);
+    const struct toolkit *toolkit = whole_toolkit_at(survey, root);
     if (!toolkit)
         return NULL;
     struct list unfinished = unfinished_files(toolkit_environment(survey, toolkit));
@@ -70,7 +173,7 @@ static const struct toolkit *toolkit_in(struct survey *survey, const char *folde
     /* CuPy and others are pointed at conda's targets/x86_64-linux. */
     if (equal(path_name(path_parent(root)), "targets"))
         root = path_parent(path_parent(root));
-    root = or_else(assembled_from(root), root);
+    root = or_else(assembled_from(survey, root), root);
     const struct toolkit *toolkit = table_get(by_root, root);
     if (!toolkit) {
         toolkit = finished_toolkit_at(survey, root);
@@ -81,6 +184,20 @@ static const struct toolkit *toolkit_in(struct survey *survey, const char *folde
     return toolkit == &none ? NULL : toolkit;
 }
 
+/* The named toolkit of which this folder is a part, or NULL. */
+static const struct toolkit *toolkit_owning(struct survey *survey, const char *folder)
+{
+    const char *part = real_path(folder);
+    if (!part)
+        return NULL;
+    FOR_EACH (const char, root, *named_folders(survey)) {
+        const struct toolkit *toolkit = toolkit_in(survey, root);
+        if (toolkit && list_has(toolkit->parts, part))
+            return toolkit;
+    }
+    return NULL;
+}
+
 static const struct toolkit *toolkit_of_nvcc(struct survey *survey, const char *program)
 {
     if (is_compiler_cache(program))
@@ -88,7 +205,9 @@ static const struct toolkit *toolkit_of_nvcc(struct survey *survey, const char *
     const char *nvcc = nvcc_behind(survey, program);
     const struct toolkit *toolkit = toolkit_in(survey, path_parent(path_parent(nvcc)));
     /* Debian's /usr/bin/nvcc calls one that is kept apart from the headers. */
-    return toolkit ? toolkit : toolkit_in(survey, path_parent(path_parent(program)));
+    if (!toolkit)
+        toolkit = toolkit_in(survey, path_above(program, 2));
+    return toolkit ? toolkit : toolkit_owning(survey, path_above(nvcc, 2));
 }
 
 const struct toolkit *toolkit_on_path(struct survey *survey, struct list path)
@@ -110,6 +229,8 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
         return is_compiler_cache(path) ? toolkit_on_path(survey, user_path(survey))
                                        : toolkit_of_nvcc(survey, path);
     const struct toolkit *toolkit = toolkit_in(survey, path);
+    if (!toolkit)
+        toolkit = toolkit_owning(survey, path);
     if (toolkit)
         return toolkit;
     bool inner = matches_any(program_name(path), inner_names);
@@ -119,14 +240,14 @@ const struct toolkit *survey_toolkit_named(struct survey *survey, const char *pa
     return inner ? survey_toolkit_named(survey, path_parent(path)) : NULL;
 }
 
-/* Beside a clean path, it takes a bare "nvcc", a command with options, and the "old:new" that comes
- * of export CUDA_HOME=$CUDA_HOME:/usr/local/cuda. */
+/* Beside a clean path, it takes a bare "nvcc", a command with options, a list, and the "old:new"
+ * that comes of export CUDA_HOME=$CUDA_HOME:/usr/local/cuda. */
 const struct toolkit *toolkit_of_value(struct survey *survey, const char *value, struct list path)
 {
     if (equal(program_name(value), "nvcc") && is_compiler_cache(typed_path(value)))
         return toolkit_on_path(survey, path);
     const struct toolkit *toolkit = survey_toolkit_named(survey, typed_path(value));
-    FOR_EACH (const char, entry, search_folders(unquote(value), path_syntax.list_separator))
+    FOR_EACH (const char, entry, listed_folders(value))
         if (!toolkit)
             toolkit = survey_toolkit_named(survey, entry);
     FOR_EACH (const char, word, split(unquote(value), " ")) {
@@ -171,6 +292,23 @@ static void search_conda(struct survey *survey, struct list *found)
 static void search_path(struct survey *survey, struct list *found)
 {
     add(survey, found, toolkit_on_path(survey, user_path(survey)), "the nvcc on PATH");
+}
+
+/* Many environments are on CMake's path for other packages, and have cuda.h only in passing. */
+static void search_prefixes(struct survey *survey, struct list *found)
+{
+    struct list names = list_until_null(prefix_variables);
+    if (survey->options.sysroot) {
+        names = list_until_null(toolkit_variable_names);
+        list_extend(&names, list_until_null(prefix_variables));
+    }
+    FOR_EACH (const char, name, names) {
+        FOR_EACH (const char, folder, folders_in_variable(survey, name)) {
+            const struct toolkit *toolkit = toolkit_in(survey, folder);
+            if (toolkit && toolkit->layout == LAYOUT_PLAIN)
+                add(survey, found, toolkit, format("named by %s", name));
+        }
+    }
 }
 
 static void search_usual_places(struct survey *survey, struct list *found)
@@ -284,10 +422,11 @@ const struct toolkit *survey_toolkit(struct survey *survey, size_t index)
 {
     typedef void (*stage)(struct survey *, struct list *);
     static const stage in_a_recipe[] = {search_recipe, NULL};
-    static const stage elsewhere[] = {
-        search_variables, search_isolated_build, search_conda,
-        search_path,      search_usual_places,   search_other_versions,
-        search_wheels,    search_own_folder,     NULL};
+    static const stage elsewhere[] = {search_variables,      search_isolated_build,
+                                      search_conda,          search_path,
+                                      search_prefixes,       search_usual_places,
+                                      search_other_versions, search_wheels,
+                                      search_own_folder,     NULL};
     const stage *stages = survey->options.conda_build ? in_a_recipe : elsewhere;
     struct toolkit_search *search = search_of(survey);
     while (index >= search->found.count && stages[search->next_stage])

@@ -23,6 +23,10 @@ const char *toolkit_origin(struct survey *survey, const struct toolkit *toolkit)
 const char *variable_naming(struct survey *survey, const struct toolkit *toolkit);
 /* The variables that are set, as struct toolkit_variable. */
 struct list survey_toolkit_variables(struct survey *survey);
+/* The absolute folders of a list, as a shell or CMake writes one. */
+struct list listed_folders(const char *value);
+/* Says that these folders may be the parts of one toolkit. It must come before the search. */
+void name_toolkit_folders(struct survey *survey, struct list folders);
 /* The toolkit that a path leads to: its root, a folder such as bin or lib64, or its nvcc. */
 const struct toolkit *survey_toolkit_named(struct survey *survey, const char *path);
 
@@ -33,5 +37,6 @@ const struct toolkit *toolkit_of_value(struct survey *survey, const char *value,
 /* NVIDIA's wheels in these site-packages folders. */
 struct list wheel_toolkits(struct survey *survey, struct list sites);
 
-/* In an assembled toolkit, the link to the real one's root; on Windows, a file that names it. */
+/* In an assembled toolkit, the link to the real one's root; on Windows, a file that names it.
+ * The links to its named parts have a number after that name. */
 #define ASSEMBLED_FROM "assembled-from"

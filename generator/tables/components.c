@@ -85,7 +85,8 @@ static const struct component components[] = {
     {ROLE_TOOL, 0, 0, "cuda-nvtx-dev", "cuda-nvtx", "cuda-nvtx", "nvidia-nvtx", "nvtx",
      FILES("nvtx3", "nvtx3/*", "nvToolsExt*.h", "libnvToolsExt*", "libnvtx3*")},
     {ROLE_TOOL, 0, 0, "cuda-cupti-dev", "cuda-cupti-dev", "cuda-cupti", "nvidia-cuda-cupti",
-     "cupti", FILES("cupti*.h", "libcupti*")},
+     "cupti", FILES("cupti*.h", "libcupti*"),
+     FILES("nvperf_*", "libnvperf_*", "generated_cuda*_meta.h", "generated_nvtx_meta.h")},
     {ROLE_CORE, 0, 0, "cuda-cudart-dev", "cuda-cudart-dev", "cuda-cudart-devel",
      "nvidia-cuda-runtime", "cudart",
      FILES("cuda.h", "cuda_runtime.h", "cuda_runtime_api.h", "cuda_device_runtime_api.h",
@@ -98,7 +99,7 @@ static const struct component components[] = {
            "sm_##_*", "texture_fetch_functions.h", "vector_functions.h", "vector_types.h",
            "libcudart*", "libcudadevrt.a"),
      FILES("cuda*.h*", "common_functions.h", "device_*.h", "driver_*.h", "host_*.h",
-           "math_functions.h", "surface_*.h", "texture_*.h", "vector_*.h*")},
+           "math_functions.h", "nvfunctional", "surface_*.h", "texture_*.h", "vector_*.h*")},
 };
 
 const struct component *component_with(const char *file, int release)

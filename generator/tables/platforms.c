@@ -48,7 +48,7 @@ const struct platform linux_platform = {
     .has_targets = true,
     .nvcc_profile =
         "TOP = $(_HERE_)/..\n"
-        "CICC_PATH = $(TOP)/nvvm/bin\n"
+        "CICC_PATH = {cicc}\n"
         "NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice\n"
         "PATH += $(CICC_PATH):$(_HERE_):{path}\n"
         "INCLUDES += \"-I$(TOP)/{target}include\" $(_SPACE_)\n"
@@ -93,7 +93,7 @@ const struct platform windows_platform = {
     .library_patterns = {"*.lib", "*.dll"},
     .stub = "lib/x64/cuda.lib",
     .nvcc_profile = "TOP = $(_HERE_)/..\n"
-                    "CICC_PATH = $(TOP)/nvvm/bin\n"
+                    "CICC_PATH = {cicc}\n"
                     "NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice\n"
                     "PATH += $(CICC_PATH);$(_HERE_);\n"
                     "INCLUDES += \"-I$(TOP)/include\" {cccl}$(_SPACE_)\n"

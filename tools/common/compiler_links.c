@@ -35,7 +35,9 @@ bool leads_to_other_runtime(const char *search_path, const struct description *d
 /* The system's headers go on winning, as its CL/cl.h does, unless they are another toolkit's. */
 static struct table system_headers(struct survey *survey, const struct description *description)
 {
-    static const char *const places[] = {"/usr/local/include", "/usr/include", NULL};
+    /* Not every compiler searches /usr/include, so a toolkit there needs its links too. */
+    bool is_in_usr = equal(description->values[VALUE_INCLUDEDIR], system_path("/usr/include"));
+    const char *const places[] = {"/usr/local/include", is_in_usr ? NULL : "/usr/include", NULL};
     struct table names = {0};
     FOR_EACH (const char, folder, survey_places(survey, places)) {
         bool other_toolkit = leads_to_other_header(folder, description);
@@ -53,9 +55,7 @@ static struct list headers_to_link(struct plan *plan, const struct description *
     struct list links = {0};
     struct table in_system = system_headers(plan->survey, description);
     FOR_EACH (const char, folder, description->choice->includes) {
-        /* A conda environment's own include/ also holds zlib.h and the like. */
-        bool shared =
-            toolkit->layout == LAYOUT_CONDA && equal(folder, path_join(toolkit->root, "include"));
+        bool shared = is_shared_folder(toolkit, folder);
         FOR_EACH (const struct named_file, file, toolkit_files(plan->survey, folder)) {
             if (shared && !component_with(file->name, description->choice->version) &&
                 !list_has(plan->request.headers, file->name))
@@ -72,8 +72,7 @@ static struct list headers_to_link(struct plan *plan, const struct description *
 static struct list libraries_to_link(struct plan *plan, const struct toolkit *toolkit)
 {
     struct list links = {0};
-    if (toolkit->layout == LAYOUT_DISTRIBUTION) /* linkers find those unaided */
-        return links;
+
     FOR_EACH (const struct named_file, file, toolkit_libraries(plan, toolkit))
         if (is_for_programs(file->name))
             list_add(&links, file);
@@ -86,8 +85,7 @@ const struct entry *compiler_links(struct plan *plan, const struct description *
     const struct toolkit *toolkit = plan_toolkit(plan);
     if (!toolkit || description->choice->platform->compilers == COMPILERS_MSVC)
         return NULL;
-    if (equal(toolkit->includedir, system_path("/usr/include"))) /* they look there unaided */
-        return NULL;
+
     struct list members = {0}, entries = {0};
     tree_add_links(&members, "lib", libraries_to_link(plan, toolkit));
     tree_add_links(&members, "include", headers_to_link(plan, description));

@@ -6,6 +6,7 @@
 #include "choose/compatibility.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "common/builds.h"
 #include "common/fixes.h"
@@ -36,6 +37,8 @@ static bool is_usable_as_typed(const struct toolkit_variable *variable)
     const char *value = variable->value;
     if (variable->names_compiler) /* it may be a command with options */
         return !strchr("~\"'", *value) && !same_file(value, variable->toolkit->root);
+    if (equal(variable->name, "CUDAToolkit_ROOT") && named_parts_of(variable->toolkit).count)
+        return true;
     return same_file(value, variable->toolkit->root) ||
            same_file(path_join(value, "include/cuda.h"),
                      path_join(variable->toolkit->includedir, "cuda.h"));

@@ -192,24 +192,16 @@ static struct list names_in_home(const struct description *description, const ch
 }
 
 /* Without ninja, PyTorch takes nvcc from CUDA_HOME and from nowhere else. So it is given a folder
- * that is the toolkit in all but that. Of /usr it gets only CUDA's programs and headers: PyTorch
- * passes the headers' folder to -isystem, and C++ does not compile with /usr/include there. */
+ * that is the toolkit in all but that. */
 static void add_home(struct list *entries, const struct description *description)
 {
     const char *home = description->values[VALUE_CUDA_HOME];
-    bool is_shared = equal(home, system_path("/usr"));
-    struct list by_file = LIST("bin", is_shared ? "include" : NULL);
     FOR_EACH (const char, name, names_in_home(description, ""))
-        if (!list_has(by_file, name))
+        if (!equal(name, "bin"))
             tree_add_link(entries, path_join("cuda", name), path_join(home, name));
-    FOR_EACH (const char, folder, by_file) {
-        FOR_EACH (const char, name, names_in_home(description, format("%s/", folder))) {
-            const char *path = path_join(folder, name);
-            bool is_cudas = !is_shared || is_toolkit_file(name, description->choice->version);
-            if (is_cudas && !equal(name, "nvcc") && !equal(name, "nvcc.profile"))
-                tree_add_link(entries, path_join("cuda", path), path_join(home, path));
-        }
-    }
+    FOR_EACH (const char, name, names_in_home(description, "bin/"))
+        if (!equal(name, "nvcc") && !equal(name, "nvcc.profile"))
+            tree_add_link(entries, path_join("cuda/bin", name), format("%s/bin/%s", home, name));
 }
 
 static void set_up_wrapper(struct plan *plan, const struct description *description,

@@ -73,7 +73,7 @@ static bool is_broken(const struct plan *plan, struct missing_parts missing)
         return false;
     struct plan *with_it = KEEP(struct plan, .request = plan->request,
                                 .invocation = plan->invocation, .survey = plan->survey);
-    adopt_toolkit(with_it, missing.toolkit->root);
+    adopt_toolkit(with_it, missing.toolkit->root, missing.toolkit->parts);
     const struct trial *trial = failed_install_trial(with_it);
     if (!trial || !is_toolkits_fault(with_it, trial))
         return false;

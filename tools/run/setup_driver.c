@@ -17,6 +17,7 @@
 /* Leads linkers to the driver's libraries, or to their stubs. */
 
 #define NVML_STUB_FILE "libnvidia-ml.stub" /* a name that no loader looks for */
+#define NVML_ARCHIVE "libnvidia-ml.a"
 
 /* Whether CMake's find_library(cuda) can be left to itself. */
 static bool cmake_finds_safe_library(struct survey *survey, const struct toolkit *toolkit,
@@ -81,6 +82,14 @@ static const char *nvml_of_driver(struct survey *survey, const struct library *d
     return is_drivers_own(survey, path) ? usable_path(path) : NULL;
 }
 
+/* The static library that may lie beside the toolkit's stub, or NULL. */
+static const char *static_nvml(struct survey *survey, const struct toolkit *toolkit)
+{
+    const char *stub = toolkit ? nvml_stub_in(survey, library_folders(survey, toolkit)) : NULL;
+    const char *path = stub ? path_join(path_parent(stub), NVML_ARCHIVE) : NULL;
+    return file_exists(path) ? path : NULL;
+}
+
 /* What -lnvidia-ml is to find, by the rules for -lcuda. It is empty where nothing will do. */
 static struct list nvml_entries(struct plan *plan, struct build_setup *setup)
 {
@@ -96,21 +105,25 @@ static struct list nvml_entries(struct plan *plan, struct build_setup *setup)
     struct list stub = {0};
     if (plan_toolkit(plan))
         tree_add_nvml_stub(&stub, NVML_STUB_FILE, plan, plan_toolkit(plan));
-    if (stub.count)
-        tree_add_file(
-            &entries, "lib/libnvidia-ml.a",
-            linker_script_format(path_join(add_settings_folder(setup, stub), NVML_STUB_FILE)));
+    if (!stub.count)
+        return entries;
+
+    /* A build that asks for the static library by its name must still get it. */
+    const char *archive = static_nvml(plan->survey, plan_toolkit(plan));
+    if (archive)
+        tree_add_link(&entries, "lib/" NVML_ARCHIVE, archive);
+    const char *script =
+        linker_script_format(path_join(add_settings_folder(setup, stub), NVML_STUB_FILE));
+    tree_add_file(&entries, archive ? "lib/" NVML_LINK_NAME : "lib/" NVML_ARCHIVE, script);
     return entries;
 }
 
-/* Beside a toolkit's own stub there may be a real libnvidia-ml.a, which our script must not hide.
- */
-static bool cmake_finds_nvml(struct survey *survey, const struct toolkit *toolkit)
+static bool cmake_finds_nvml(struct survey *survey)
 {
     FOR_EACH (const char, folder, survey_places(survey, compiler_library_places))
         if (file_exists(path_join(folder, NVML_LINK_NAME)))
             return true;
-    return toolkit && nvml_stub_in(survey, library_folders(survey, toolkit));
+    return false;
 }
 
 static void set_up_nvml(struct plan *plan, struct build_setup *setup)
@@ -120,7 +133,7 @@ static void set_up_nvml(struct plan *plan, struct build_setup *setup)
         return;
     const char *folder = path_join(add_library_path_folder(setup, entries), "lib");
     list_add(&setup->contents[HOLDS_LINK_FOLDER], folder);
-    if (!cmake_finds_nvml(plan->survey, plan_toolkit(plan)))
+    if (!cmake_finds_nvml(plan->survey))
         list_add(&setup->contents[HOLDS_LINK_FOLDER_FOR_CMAKE], folder);
 }
 

@@ -34,13 +34,11 @@ static const char *nvcc_script_folder(const char *nvcc, struct build_setup *setu
     return path_join(add_script_folder(setup, entries), "bin");
 }
 
-/* A folder for the front of PATH, which brings this nvcc and no program that is not CUDA's; or
- * NULL. */
+/* A folder for the front of PATH, which brings this nvcc; or NULL. */
 static const char *folder_for_path(const struct description *description, const char *nvcc,
                                    struct build_setup *setup)
 {
-    bool shared = equal(path_parent(nvcc), system_path("/usr/bin"));
-    if (description->choice->platform->shell != SHELL_SH || (!shared && !contains(nvcc, ":")))
+    if (description->choice->platform->shell != SHELL_SH || !contains(nvcc, ":"))
         return path_parent(nvcc);
     if (!can_add_scripts(setup, "PATH does not lead to the chosen nvcc"))
         return NULL;
