@@ -1,6 +1,7 @@
 /* The whole program: the generator, and the tools that stand on it. */
 #include "check/tools.h"
 #include "cli/commands.h"
+#include "cli/cross_compiler.h"
 #include "cli/inheritance.h"
 #include "common/manual.h"
 #include "common/recorded_options.h"
@@ -37,6 +38,7 @@ static int run_command(const struct options *typed)
     struct options options = *typed;
     inherit_options(&options, &this_environment()->record);
     follow_env(&options, typed, &this_environment()->record);
+    follow_cross_compiler(&options);
     return commands[options.command](&options);
 }
 

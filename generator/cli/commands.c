@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/cross_compiler.h"
 #include "cli/help.h"
 #include "cli/inheritance.h"
 #include "formats/template.h"
@@ -37,5 +38,6 @@ int run_generator_command(const struct options *typed)
         [CLEAN] = command_clean};
     struct options options = *typed;
     inherit_options(&options, &this_environment()->record);
+    follow_cross_compiler(&options);
     return commands[options.command](&options);
 }

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "choose/driver.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
@@ -79,6 +80,37 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
     return parts;
 }
 
+static const char *sysroot_of(const struct survey *survey)
+{
+    if (survey->options.sysroot)
+        return real_path(system_path("/"));
+    return real_path(folder_named(user_variable(survey->environment, "PKG_CONFIG_SYSROOT_DIR")));
+}
+
+/* Nix's loader has no cache and no system folders. So nixpkgs gives every program that needs the
+ * driver a run-time path to the place where NixOS puts it, and so do we. */
+static const char *driver_runpath(struct plan *plan)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    const struct library *driver = plan_driver(plan)->library;
+    bool is_from_nix = toolkit && path_is_within(toolkit->root, system_path("/nix/store"));
+    if (is_from_nix ||
+        (driver && same_file(driver->path, system_path(NIXOS_DRIVER_FOLDER "/" SONAME))))
+        return plan->survey->options.sysroot ? NIXOS_DRIVER_FOLDER
+                                             : system_path(NIXOS_DRIVER_FOLDER);
+    return NULL;
+}
+
+/* What follows from today's files, and is not stored. */
+static void add_unstored(struct plan *plan, struct choice *choice)
+{
+    choice->parts = toolkit_parts(plan, plan_toolkit(plan));
+    choice->sysroot = sysroot_of(plan->survey);
+    choice->driver_runpath = driver_runpath(plan);
+    if (choice->link == LINK_GENERATED_STUB)
+        choice->stub = stub_recipe(&plan->survey->options, choice->values[VALUE_INCLUDEDIR]);
+}
+
 const struct choice *make_choice(struct plan *plan)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
@@ -86,27 +118,24 @@ const struct choice *make_choice(struct plan *plan)
         KEEP(struct choice, .version = plan_version(plan), .link = plan_link(plan)->kind,
              .architectures = *plan_architectures(plan), .build_for = plan->request.build_for,
              .platform = plan->survey->options.platform, .processor = plan->survey->options.target,
-             .options = plan->invocation.options, .nodes = plan->request.nodes,
-             .parts = toolkit_parts(plan, toolkit));
+             .options = plan->invocation.options, .nodes = plan->request.nodes);
     if (toolkit) {
         choice->named_parts = named_parts_of(toolkit);
         choice->includes = header_folders(plan, toolkit);
         choice->from_wheels = provided_by_wheels(wheel_libraries_for(plan, toolkit));
         choice->nvcc_size = file_status(toolkit->nvcc).size;
     }
-    if (choice->link == LINK_GENERATED_STUB)
-        choice->stub = stub_recipe(&plan->survey->options, toolkit->includedir);
+
     for (enum value value = 0; value < VALUE_COUNT; value++)
         choice->values[value] = plan_value(plan, value);
+    add_unstored(plan, choice);
     return choice;
 }
 
 const struct choice *read_choice(struct plan *plan, const struct choice *stored)
 {
     struct choice *choice = keep(stored, sizeof *stored);
-    choice->parts = toolkit_parts(plan, plan_toolkit(plan));
-    if (choice->link == LINK_GENERATED_STUB)
-        choice->stub = stub_recipe(&plan->survey->options, stored->values[VALUE_INCLUDEDIR]);
+    add_unstored(plan, choice);
     choice->values[VALUE_CUDA_HOME] = plan_value(plan, VALUE_CUDA_HOME);
     choice->values[VALUE_RUNPATH] = plan_value(plan, VALUE_RUNPATH);
     return choice;

@@ -40,7 +40,9 @@ struct choice {
 
     /* These are not stored, since packages come and go. */
     struct toolkit_parts parts;
-    struct stub_recipe stub; /* where the link is a generated stub */
+    const char *sysroot;        /* which other tools will put before our paths; or NULL */
+    const char *driver_runpath; /* where programs must be led to the driver; or NULL */
+    struct stub_recipe stub;    /* where the link is a generated stub */
 };
 
 const struct choice *make_choice(struct plan *plan);

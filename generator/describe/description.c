@@ -58,17 +58,29 @@ static struct list hashed_entries(const struct choice *choice)
     return entries;
 }
 
+const char *past_sysroot(const struct choice *choice, const char *path)
+{
+    if (!path_is_absolute(path))
+        return path;
+    struct text text = {0};
+    for (size_t depth = split(choice->sysroot, "/").count; depth; depth--)
+        text_add(&text, "/..");
+    text_add(&text, path);
+    return text_string(text);
+}
+
 static void add_linker_script(struct list *entries, const struct choice *choice, const char *folder,
                               const char *library)
 {
     if (!links_stub(choice)) {
-        tree_add_file(entries, "script/libcuda.a",
-                      linker_script_format(path_join(folder, "link/libcuda.so")));
+        tree_add_file(
+            entries, "script/libcuda.a",
+            linker_script_format(past_sysroot(choice, path_join(folder, "link/libcuda.so"))));
         return;
     }
     if (!is_plain(library))
         library = path_join(folder, STUB_FILE);
-    tree_add_file(entries, "link/libcuda.a", linker_script_format(library));
+    tree_add_file(entries, "link/libcuda.a", linker_script_format(past_sysroot(choice, library)));
 }
 
 static void lay_out_link_folder(struct description *description)

@@ -41,6 +41,9 @@ const struct entry *assembled_toolkit(const struct toolkit_parts *parts, struct 
 const char *linker_folder(const struct description *description, bool for_python_package);
 /* The nvcc in cuda_home, or NULL. */
 const char *home_nvcc(const struct description *description);
+/* pkg-config puts the sysroot before each path in the flags, and ld does so in a script that lies
+ * inside it. This spelling starts by climbing out, and so names one file with that or without. */
+const char *past_sysroot(const struct choice *choice, const char *path);
 /* The file in libdir that -lcuda finds. */
 const char *link_file(const struct description *description);
 /* A linker script that leads to the same. */

@@ -60,6 +60,7 @@ static const char *details(const struct description *description, const struct r
 {
     struct list lines = {0}, warnings = {0};
     set(&lines, "_CUDADriver_link_file", script_file(description));
+    set(&lines, "_CUDADriver_driver_runpath", or_else(description->choice->driver_runpath, ""));
     set(&lines, "_CUDADriver_linker", or_else(linker_folder(description, false), ""));
     set(&lines, "_CUDADriver_linker_for_packages", or_else(linker_folder(description, true), ""));
     if (description->choice->architectures.refused)

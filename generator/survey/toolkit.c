@@ -140,23 +140,36 @@ const struct toolkit *toolkit_at(struct survey *survey, const char *root)
     return toolkit_with_parts(survey, &toolkit, parts_beside(&toolkit));
 }
 
-static bool has_toolkit_files(struct survey *survey, const char *folder)
+/* Whether the root has a file of that name, in a folder of that kind. */
+static bool root_has(struct survey *survey, const struct toolkit *toolkit, const char *inner,
+                     const char *name)
 {
-    FOR_EACH (const struct named_file, file, toolkit_files(survey, folder))
-        if (component_with(file->name, USUAL_RELEASE))
-            return true;
-    return false;
+    const char *libraries =
+        library_folder_in(survey->options.platform, path_parent(toolkit->includedir));
+    if (starts_with(inner, "lib"))
+        return libraries &&
+               file_exists(path_join(
+                   libraries, matches(name, "*.so.*") ? format("%s.so", before(name, ".")) : name));
+    if (equal(inner, "include"))
+        return file_exists(path_join(toolkit->includedir, name)) ||
+               file_exists(format("%s/cccl/%s", toolkit->includedir, name));
+    return file_exists(format("%s/%s/%s", toolkit->root, inner, name));
 }
 
-bool is_loose_part(struct survey *survey, const char *folder)
+bool is_missing_part(struct survey *survey, const struct toolkit *toolkit, const char *folder)
 {
     const struct platform *platform = survey->options.platform;
     if (layout_of(platform, folder) != LAYOUT_PLAIN || toolkit_at(survey, folder))
         return false;
-    FOR_EACH (const char, inner, LIST("bin", "include", "lib", "lib64", "nvvm/bin"))
-        if (has_toolkit_files(survey, path_join(folder, inner)))
-            return true;
-    return is_file(path_join(folder, platform->stub));
+    FOR_EACH (const char, inner, LIST("bin", "include", "lib", "lib64", "nvvm/bin")) {
+        FOR_EACH (const struct named_file, file, toolkit_files(survey, path_join(folder, inner))) {
+            const struct component *row = component_with(file->name, toolkit->version);
+            if (row && row->role != ROLE_SEPARATE && !root_has(survey, toolkit, inner, file->name))
+                return true;
+        }
+    }
+    return is_file(path_join(folder, platform->stub)) &&
+           !root_has(survey, toolkit, "lib", "stubs/" LINK_NAME);
 }
 
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build)

@@ -35,8 +35,9 @@ struct toolkit_cache {
 const struct toolkit *toolkit_at(struct survey *survey, const char *root);
 const struct toolkit *toolkit_with_parts(const struct survey *survey, const struct toolkit *toolkit,
                                          struct list parts);
-/* Whether a folder is a package of its own, with some of a toolkit's files and no cuda.h. */
-bool is_loose_part(struct survey *survey, const char *folder);
+/* Whether a folder is a package of its own, with no cuda.h, that has a file of the toolkit's which
+ * its root lacks. */
+bool is_missing_part(struct survey *survey, const struct toolkit *toolkit, const char *folder);
 /* A recipe's host and build prefixes, which together are one toolkit. Either may be NULL. */
 const struct toolkit *toolkit_of_recipe(struct survey *survey, const char *host, const char *build);
 

@@ -6,6 +6,7 @@
 #include "survey/nvcc.h"
 #include "survey/packages.h"
 #include "survey/python.h"
+
 #include "tables/platforms.h"
 
 const char *const toolkit_variable_names[] = {"CUDAToolkit_ROOT", "CUDA_HOME", "CUDA_PATH",
@@ -20,7 +21,7 @@ struct toolkit_search {
     size_t next_stage;
     struct list found, variables;
     struct list *named; /* the folders that options and variables name, with no links in them */
-    struct list listed; /* those of them that an option lists together */
+
     struct table by_root, origins;
 };
 
@@ -84,34 +85,34 @@ void name_toolkit_folders(struct survey *survey, struct list folders)
 {
     struct list named = {0};
     add_named(&named, folders);
-    if (named.count > 1)
-        list_extend(&search_of(survey)->listed, named);
+
     add_named(&named, *named_folders(survey));
     *named_folders(survey) = named;
 }
 
-static bool is_in_list_of_roots(const struct survey *survey, const char *root)
+/* It saves a look into each of the many prefixes that a cluster's modules name. */
+static bool looks_whole(const struct toolkit *toolkit)
 {
-    struct list roots = {0};
-    add_named(&roots, folders_in_variable(survey, "CUDAToolkit_ROOT"));
-    return roots.count > 1 && list_has(roots, root);
+    FOR_EACH (const char, header, LIST("cublas_v2.h", "cufft.h", "nvrtc.h", "cuda_profiler_api.h"))
+        if (!file_exists(path_join(toolkit->includedir, header)))
+            return false;
+    return toolkit->nvcc;
 }
 
-/* A package with cuda.h and no compiler is completed by the packages that are named beside it, and
- * by an nvcc on PATH that has no cuda.h of its own. A whole toolkit takes parts only from a list.
+/* A named package with cuda.h is completed by the others that are named, and by the nvcc on PATH.
  */
 static struct list named_parts(struct survey *survey, const struct toolkit *toolkit)
 {
     struct list candidates = {0}, parts = {0};
-    bool is_listed = list_has(search_of(survey)->listed, toolkit->root) ||
-                     is_in_list_of_roots(survey, toolkit->root);
-    if (toolkit->layout != LAYOUT_PLAIN || (toolkit->nvcc && !is_listed) ||
-        !list_has(*named_folders(survey), toolkit->root))
+    if (toolkit->layout != LAYOUT_PLAIN || !list_has(*named_folders(survey), toolkit->root))
         return parts;
     list_extend(&candidates, *named_folders(survey));
-    add_named(&candidates, LIST(survey_program(survey, "nvcc")));
+    if (!toolkit->nvcc)
+        add_named(&candidates, LIST(survey_program(survey, "nvcc")));
+    if (candidates.count == 1 || looks_whole(toolkit))
+        return parts;
     FOR_EACH (const char, folder, candidates)
-        if (is_loose_part(survey, folder))
+        if (is_missing_part(survey, toolkit, folder))
             list_add(&parts, folder);
     return parts;
 }

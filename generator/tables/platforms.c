@@ -148,7 +148,7 @@ const struct driver_place driver_places[] = {
     {"/run/nvidia/driver/usr/lib/{multiarch}", "the GPU Operator"},
     {"/run/nvidia/driver/usr/lib64", "the GPU Operator"},
     {"/.singularity.d/libs", "Apptainer"},
-    {"/run/opengl-driver/lib", "NixOS"},
+    {NIXOS_DRIVER_FOLDER, "NixOS"},
     {"/usr/lib/{multiarch}/nvidia/current", "Debian's alternatives"},
     {"/usr/lib64/nvidia", "RHEL"},
     {"/usr/lib/{multiarch}/nvidia", "Jetson"},

@@ -65,6 +65,7 @@ struct driver_place {
 };
 
 extern const struct driver_place driver_places[];
+#define NIXOS_DRIVER_FOLDER "/run/opengl-driver/lib"
 /* Compilers that distributions install off the PATH. */
 extern const char *const compiler_places[];
 /* Patterns for a path in the environment of an isolated Python build, which goes when that ends. */

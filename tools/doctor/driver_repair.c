@@ -62,6 +62,9 @@ bool loading_needs_repair(struct plan *plan, const char *library_path)
 
 const char *repair_folder(struct survey *survey, const struct library *driver)
 {
+    /* The folder in the store changes with each upgrade, and is then removed. */
+    if (same_file(driver->path, system_path(NIXOS_DRIVER_FOLDER "/" SONAME)))
+        return system_path(NIXOS_DRIVER_FOLDER);
     const char *folder = path_parent(driver->file);
     if (same_file(path_parent(driver->path), folder))
         folder = path_parent(driver->path);
