@@ -35,7 +35,8 @@ static struct compiler_target target_in(struct list words)
 {
     const char *triple = or_else(value_of(words, "--target"), value_of(words, "-target"));
     FOR_EACH (const char, word, words)
-        if (!triple && *word != '-' && matches(path_name(word), "*-*-*"))
+        if (!triple && matches(path_name(word), "*-*-*") &&
+            is_processor(before(path_name(unquote(word)), "-")))
             triple = path_name(unquote(word));
     const char *processor = before(triple, "-");
     return (struct compiler_target){.processor =
@@ -43,7 +44,7 @@ static struct compiler_target target_in(struct list words)
                                     .sysroot = value_of(words, "--sysroot")};
 }
 
-/* What a link leads to, or what the last line of a short script executes. */
+/* What a link leads to, and what the last line of a short script executes. */
 static struct list command_behind(const char *name)
 {
     enum { SCRIPT_LIMIT = 4096 };
@@ -52,9 +53,10 @@ static struct list command_behind(const char *name)
     if (!program)
         return (struct list){0};
     struct bytes script = read_start(program, SCRIPT_LIMIT);
-    if (!starts_with(script.data, "#!") || script.size == SCRIPT_LIMIT)
-        return LIST(program);
-    return split(list_last(split(script.data, "\n")), WHITE_SPACE);
+    struct list words = LIST(program);
+    if (starts_with(script.data, "#!") && script.size < SCRIPT_LIMIT)
+        list_extend(&words, split(list_last(split(script.data, "\n")), WHITE_SPACE));
+    return words;
 }
 
 /* By names and files alone, since asking the compiler would cost every build a process. */

@@ -98,7 +98,7 @@ static const struct component components[] = {
            "driver_types.h", "host_defines.h", "library_types.h", "math_constants.h", "mma.h",
            "sm_##_*", "texture_fetch_functions.h", "vector_functions.h", "vector_types.h",
            "libcudart*", "libcudadevrt.a"),
-     FILES("cuda*.h*", "common_functions.h", "device_*.h", "driver_*.h", "host_*.h",
+     FILES("cuda*.h*", "common_functions.h", "device_*.h*", "driver_*.h", "host_*.h",
            "math_functions.h", "nvfunctional", "surface_*.h", "texture_*.h", "vector_*.h*")},
 };
 

@@ -49,3 +49,19 @@ for program in OFF "$WORK/bin/cuda-driver-config"; do
     ok asks -DCUDADriver_PROGRAM="$program" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_PREFIX_PATH="$P"
     said version=11.8
 done
+
+# Where the program finds no toolkit, CMake's own search may. That also serves without FindCUDAToolkit.
+new_machine bare
+mock_headers /odd/include 12.8
+mock_stub /odd/lib/stubs/libcuda.so
+project falls_back "list(APPEND CMAKE_MODULE_PATH \"$SOURCE/cmake\")" 'find_package(CUDADriver 12 REQUIRED)' \
+    'add_executable(program ${C}/main.c ${C}/report.c)' 'target_link_libraries(program CUDADriver::CUDADriver)'
+only_there=(-DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON -DCMAKE_FIND_ROOT_PATH="$M" '-DCMAKE_FIND_ROOT_PATH_MODE_'{INCLUDE,LIBRARY}=ONLY)
+fails configure_afresh falls_back "${only_there[@]}"
+said 'Could NOT find CUDADriver' 'nothing that serves' Fix:
+for driver in absent present; do
+    [ $driver = absent ] || mock_driver /usr/lib64-nvidia 570.124.06 12.8
+    ok configure_afresh falls_back "${only_there[@]}" -DCMAKE_INCLUDE_PATH=/odd/include
+    ok cmake --build falls_back-build
+    built_right falls_back-build/program 12.8
+done

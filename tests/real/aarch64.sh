@@ -40,3 +40,20 @@ ok arm arm/tests/cuda-driver-config generate --prefix "$P"
 ok aarch64-linux-gnu-gcc "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o program
 unset MOCK_MACHINE
 runs ./program
+
+# It also describes NVIDIA's own wheels for Arm, whose runtime and nvcc then start under qemu.
+need_tools wheels-arm
+wheels=$TOOLS/wheels-arm/lib/python3.12/site-packages/nvidia/cu13
+new_machine arm-wheels
+VIRTUAL_ENV=$TOOLS/wheels-arm ok arm arm/tests/cuda-driver-config generate --prefix "$P"
+unset MOCK_MACHINE
+same "$(pc --variable=link_kind) $(pc --variable=includedir)" "generated-stub $wheels/include"
+home=$(pc --variable=cuda_home)
+assert test -d "$home/targets/sbsa-linux"
+ok arm "$(pc --variable=nvcc)" --version
+said 'release 13.0'
+ok aarch64-linux-gnu-gcc "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o program
+prints 'header=13000 driver=12040 init=100' arm -E LD_LIBRARY_PATH="${driver%/*}" ./program
+printf '%s\n' '#include <cuda_runtime_api.h>' 'int main(void) { int v = 0; cudaRuntimeGetVersion(&v); return v != 13000; }' >runtime.c
+ok aarch64-linux-gnu-gcc runtime.c $(pc --cflags) -L"$home/lib64" -lcudart -Wl,-rpath,"$(pc --variable=runpath)" -o runtime
+ok arm ./runtime
