@@ -17,7 +17,6 @@ struct request {
     const char *cuda_text;
     struct release_range cuda;
     bool match_torch;
-    bool keeps_flags; /* of PyTorch's extensions */
     struct list headers;
     bool required[NEED_COUNT];
     enum link_kind link;
@@ -45,7 +44,6 @@ struct plan {
     struct list *gpus;
     struct toolkit_choice *toolkit;
     struct torch *torch;
-    struct list *torch_shadowed_folders;
     struct link *link;
     struct architectures *architectures;
     struct host_compiler *host_compiler;

@@ -49,7 +49,6 @@ struct survey {
     struct survey_options options;
     const struct environment *environment;
     /* Remembered answers, which only the files of survey/ read. */
-    struct c_compiler *c_compiler;
     struct kernel *kernel;
     struct loader *loader;
     struct table binary, library, probe, toolkit;

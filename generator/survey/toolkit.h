@@ -25,7 +25,6 @@ struct toolkit_cache {
     struct list *includes, *packages;
     struct wheel_libraries *wheel_libraries;
     const struct compiler_limits *limits;
-    struct trial_run *trial;
     struct table objections;             /* of nvcc, by host compiler */
     const char *version, *architectures; /* as nvcc prints them */
 };

@@ -172,9 +172,10 @@ static struct list shadowed_folders(struct plan *plan)
 
 struct list torch_shadowed_folders(struct plan *plan)
 {
-    if (!plan->torch_shadowed_folders) {
-        struct list folders = shadowed_folders(plan);
-        plan->torch_shadowed_folders = keep(&folders, sizeof folders);
-    }
-    return *plan->torch_shadowed_folders;
+    static const struct survey *asked;
+    static struct list folders;
+    if (plan->survey != asked)
+        folders = shadowed_folders(plan);
+    asked = plan->survey;
+    return folders;
 }

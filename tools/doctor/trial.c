@@ -27,6 +27,7 @@ static const char SOURCE[] =
 #define LAUNCHER_VARIABLE "CMAKE_CUDA_COMPILER_LAUNCHER"
 
 struct trial_run {
+    const struct toolkit *toolkit;
     struct trial trial;
     struct list command; /* without the launcher */
     struct running_attempt *running;
@@ -104,11 +105,23 @@ static struct running_attempt *start(struct list launcher, struct list command)
     return start_attempt(request);
 }
 
+/* Of struct trial_run: those that start_trial() has started. */
+static struct list runs;
+
+static struct trial_run *run_of(const struct toolkit *toolkit)
+{
+    FOR_EACH (struct trial_run, run, runs)
+        if (run->toolkit == toolkit)
+            return run;
+    return NULL;
+}
+
 void start_trial(struct survey *survey, const struct toolkit *toolkit)
 {
-    if (!toolkit || !toolkit->nvcc || toolkit->cache->trial || !may_try_compilers(survey))
+    if (!toolkit || !toolkit->nvcc || run_of(toolkit) || !may_try_compilers(survey))
         return;
-    struct trial_run *run = toolkit->cache->trial = NEW(struct trial_run);
+    struct trial_run *run = KEEP(struct trial_run, .toolkit = toolkit);
+    list_add(&runs, run);
     struct list launcher = {0};
     if (named_clang(survey)) {
         run->command = clang_command(survey, toolkit);
@@ -165,7 +178,7 @@ static void finish_in_view(struct trial_run *run, double timeout)
 const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit)
 {
     start_trial(survey, toolkit);
-    struct trial_run *run = toolkit ? toolkit->cache->trial : NULL;
+    struct trial_run *run = run_of(toolkit);
     if (!run)
         return NULL;
     if (run->running)
@@ -206,10 +219,13 @@ static struct list search_paths_made_absolute(const struct survey *survey)
     return variables;
 }
 
+/* Every survey that may try it has this shell's variables, and so the same one. */
+static struct c_compiler *c_compiler;
+
 static struct running_attempt *start_cc(const struct survey *survey, const char *source,
                                         struct list flags, const char *result)
 {
-    struct attempt_request request = {.command = LIST(survey->c_compiler->path, "trial.c"),
+    struct attempt_request request = {.command = LIST(c_compiler->path, "trial.c"),
                                       .source_name = "trial.c",
                                       .source = source,
                                       .result_name = result,
@@ -261,19 +277,18 @@ static const char *find_problem(const struct survey *survey, struct attempt with
 
 const struct c_compiler *survey_c_compiler(struct survey *survey)
 {
-    if (survey->c_compiler)
-        return survey->c_compiler;
     if (!may_try_compilers(survey) || survey->options.platform->compilers != COMPILERS_GNU)
         return NULL;
-    struct c_compiler *compiler = survey->c_compiler =
-        KEEP(struct c_compiler, .path = find_compiler(survey));
-    if (!compiler->path)
-        return compiler;
+    if (c_compiler)
+        return c_compiler;
+    c_compiler = KEEP(struct c_compiler, .path = find_compiler(survey));
+    if (!c_compiler->path)
+        return c_compiler;
     struct running_attempt *header = start_cc(survey, INCLUDES_HEADER, LIST("-E", "-dD"), NULL);
-    compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
-    compiler->problem = find_problem(survey, compiler->plain_link);
-    read_header(compiler, finish_attempt(header, survey->options.timeout).output);
-    return compiler;
+    c_compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
+    c_compiler->problem = find_problem(survey, c_compiler->plain_link);
+    read_header(c_compiler, finish_attempt(header, survey->options.timeout).output);
+    return c_compiler;
 }
 
 struct attempt survey_link(struct survey *survey, const char *folder)

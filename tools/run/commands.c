@@ -213,7 +213,7 @@ static struct build_setup setup_for(const struct preparation *work, struct place
     struct build_command command = survey_build_command(work->options->operands);
     struct build_setup setup =
         make_setup(work->plan, work->description, command, place, prefix_for_scripts(place.prefix));
-    set_up_extensions(work->plan, work->description, &setup);
+    set_up_extensions(work->plan, work->description, work->options->given[KEEP_FLAGS], &setup);
     set_up_linker_wrapper(work->plan, work->description, &setup);
     return setup;
 }
@@ -325,7 +325,6 @@ static struct preparation prepare_settings(const struct options *options)
     else
         choose_anew(&work, undone);
     options = work.options;
-    work.plan->request.keeps_flags = options->given[KEEP_FLAGS];
 
     require_fit_for_search_path(options->from);
     if (options->prefix)
