@@ -72,7 +72,7 @@ mock_headers() {
     for header in cuda_profiler_api.h cublas_v2.h cusparse.h cusolverDn.h; do mock_empty_file "$1/$header"; done
 }
 
-gcc_limit() { case $1 in 10.*) echo 8 ;; 11.[0-3]) echo 10 ;; 11.*) echo 11 ;; 12.[0-3]) echo 12 ;; 12.[4-6]) echo 13 ;; *) echo 14 ;; esac }
+gcc_limit() { case $1 in 10.*) echo 8 ;; 11.[0-3]) echo 10 ;; 11.*) echo 11 ;; 12.[0-3]) echo 12 ;; 12.[4-6]) echo 13 ;; 12.*) echo 14 ;; 13.[0-3]) echo 15 ;; *) echo 16 ;; esac }
 
 # nvcc_fails ROOT MESSAGE
 nvcc_fails() { mock_file "$1/complaint" "$2"; }

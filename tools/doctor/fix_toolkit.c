@@ -186,7 +186,7 @@ static const struct toolkit *better_installed(struct plan *plan, unsigned unwant
 const struct fix *fix_by_other_toolkit(struct plan *plan, unsigned unwanted)
 {
     const struct toolkit *current = plan_toolkit(plan);
-    int release = best_release(plan, 0, current->version);
+    int release = release_to_move_to(plan);
     unsigned attainable = release_drawbacks(plan, release);
     const struct toolkit *installed = better_installed(plan, unwanted, attainable);
     if (installed)
@@ -201,7 +201,7 @@ const struct fix *fix_by_other_toolkit(struct plan *plan, unsigned unwanted)
 static const struct fix *add_at_better_release(struct plan *plan, struct list files)
 {
     const struct toolkit *current = plan_toolkit(plan);
-    int release = best_release(plan, 0, current->version);
+    int release = release_to_move_to(plan);
     unsigned attainable = release_drawbacks(plan, release);
     if (attainable >= release_drawbacks(plan, current->version))
         return NULL;

@@ -53,6 +53,14 @@ int oldest_release_for_gcc(struct survey *survey)
     return oldest;
 }
 
+/* It accepts a g++ of this machine, unless no such release would meet the requirements and run. */
+static int best_to_install(struct plan *plan)
+{
+    int release = best_release(plan, 0, preferred_release(plan));
+    int for_gcc = best_release(plan, oldest_release_for_gcc(plan->survey), release);
+    return release_drawbacks(plan, for_gcc) & (UNMET_REQUIREMENTS | CANNOT_RUN) ? release : for_gcc;
+}
+
 int release_to_install(struct plan *plan)
 {
     const struct toolkit *named = plan->request.toolkit ? candidate_toolkit(plan, 0) : NULL;
@@ -63,9 +71,16 @@ int release_to_install(struct plan *plan)
         if (toolkit_environment(plan->survey, toolkit) &&
             toolkit_drawbacks(plan, toolkit, UNMET_REQUIREMENTS | CANNOT_RUN) == LACKS_HEADER)
             return toolkit->version;
-    int release = best_release(plan, 0, preferred_release(plan));
-    int for_gcc = best_release(plan, oldest_release_for_gcc(plan->survey), release);
-    return release_drawbacks(plan, for_gcc) & (UNMET_REQUIREMENTS | CANNOT_RUN) ? release : for_gcc;
+    return best_to_install(plan);
+}
+
+int release_to_move_to(struct plan *plan)
+{
+    int own = plan_toolkit(plan)->version;
+    /* No compiler need be asked where no release is better. */
+    if (best_release(plan, 0, own) == own)
+        return own;
+    return best_to_install(plan);
 }
 
 /* Which files */

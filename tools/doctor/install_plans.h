@@ -35,6 +35,8 @@ bool may_add_wheels(struct plan *plan, int release);
 int oldest_release_for_gcc(struct survey *survey);
 /* The best one for the request, though it may not meet the requirements. */
 int release_to_install(struct plan *plan);
+/* The one that is to replace the chosen toolkit, or its own where none is better. */
+int release_to_move_to(struct plan *plan);
 
 /* Each gives a list of struct install_plan, the best first. `broken` lists the toolkits that
  * nothing is to be added to. */

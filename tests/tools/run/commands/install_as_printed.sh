@@ -1,15 +1,13 @@
-# The commands that --install runs are those that the refusal printed.
+# The commands that --install runs are those that a refusal or `doctor` printed.
 . "$SOURCE/tests/lib/installers.sh"
 
-# runs_as_printed TEXT OPTION...: the fix holds this text. --install only appends its own options to a command.
-runs_as_printed() {
-    local fix step printed=() ran=() i
-    exits 1 tool run --require nvcc "${@:2}" -- true
-    fix=$(sed -n 's/^ *Fix: //p' "$WORK/stderr")
-    assert grep -qF -- "$1" <<<"$fix"
+# runs_fix TEXT OPTION...: $FIX holds this text. --install only appends its own options to a command.
+runs_fix() {
+    local step printed=() ran=() i
+    assert grep -qF -- "$1" <<<"$FIX"
     while read -r step; do
-        [[ $step == export\ * ]] || printed+=("$step")
-    done <<<"${fix// && /$'\n'}"
+        [[ $step == export\ * || $step == eval\ * ]] || printed+=("$step")
+    done <<<"${FIX// && /$'\n'}"
     installs "${@:2}"
     while read -r step; do
         [[ $step == *--dry-run* ]] || ran+=("${step#"$WORK/bin/"}")
@@ -18,6 +16,13 @@ runs_as_printed() {
     for i in "${!printed[@]}"; do
         same "$(sed 's/ --\(yes\|target\).*//' <<<"${ran[i]}")" "${printed[i]}"
     done
+}
+
+# runs_as_printed TEXT OPTION...: the same for the fix of a refusal.
+runs_as_printed() {
+    exits 1 tool run --require nvcc "${@:2}" -- true
+    FIX=$(sed -n 's/^ *Fix: //p' "$WORK/stderr")
+    runs_fix "$@"
 }
 
 # An empty virtualenv, and one with PyTorch's wheels.
@@ -75,6 +80,20 @@ anew 565.57.01 12.7 A100
 stand_in "$WORK/bin/micromamba"
 runs_as_printed cuda-version=12.6
 runs_as_printed cuda-version=12.8 --cuda '>12.6'
+
+# A driver that is too old for the toolkit. Without conda, the release must also accept the g++ that is here.
+for pair in 15:13.0 16:13.4; do
+    (
+        anew 580.65.06 13.0 A100
+        stand_in "$WORK/bin/uv"
+        mock_default_toolkit 14.0
+        mock_compiler /tools/gcc "gcc (GCC) ${pair%:*}.1.0"
+        mock_compiler /tools/g++ "g++ (GCC) ${pair%:*}.1.0"
+        on_path /tools
+        fix_of driver-too-old
+        runs_fix "==${pair#*:}.*"
+    )
+done
 
 # With no g++ at all.
 anew 550.54.15 12.4 A100
