@@ -6,6 +6,7 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
+#include "common/names.h"
 #include "common/package_managers.h"
 #include "doctor/fix_packages.h"
 #include "doctor/ranking.h"
@@ -87,8 +88,9 @@ int release_to_move_to(struct plan *plan)
 
 struct list common_headers(void)
 {
-    return LIST("cublas_v2.h", "cufft.h", "curand.h", "cusolverDn.h", "cusparse.h", "nvrtc.h",
-                "nvml.h", "nvtx3", "cuda_profiler_api.h", "thrust");
+    struct list headers = usual_headers();
+    list_extend(&headers, LIST("nvml.h", "nvtx3", "thrust"));
+    return headers;
 }
 
 struct list files_lacking(struct plan *plan, const struct toolkit *toolkit, struct list files)

@@ -33,7 +33,7 @@ anew 595.45.04 13.2 A100
 venv_with_stand_in
 mock_torch_build 13.2
 mock_wheels 13.2 cudart cublas cufft cusolver cusparse nvrtc nvtx cccl
-runs_as_printed 'cuda-toolkit[nvcc,cudart,crt,nvvm,curand,nvml,profiler]==13.2.*' --match-torch
+runs_as_printed 'cuda-toolkit[nvcc,cudart,crt,nvvm,curand,profiler,nvml]==13.2.*' --match-torch
 
 # Only the system's Python, beside no toolkit and beside one of another release.
 anew 580.65.06 13.0 A100

@@ -12,7 +12,7 @@ with_pytorch() {
 }
 with_pytorch 580.65.06 13.0 A100
 installs
-installer_got 'cuda-toolkit[nvcc,cccl,cudart,crt,nvvm,curand,nvml,profiler]==13.2.*'
+installer_got 'cuda-toolkit[nvcc,cccl,cudart,crt,nvvm,curand,profiler,nvml]==13.2.*'
 with_pytorch 580.65.06 13.0 A100
 mock_wheels 13.2 cccl
 installs
