@@ -16,17 +16,34 @@ static const char *torch_build_name(int release)
     return format("cu%s", replace(release_text(release), ".", ""));
 }
 
+const struct fix *fix_by_later_torch(int capability)
+{
+    if (capability <= torch_build_at(0)->highest)
+        return NULL;
+    return fix_by_advice(
+        "The GPU is newer than the builds of PyTorch that this program knows. Look "
+        "for a later one at https://pytorch.org/get-started/locally, or build "
+        "PyTorch from source.");
+}
+
+static const struct fix *fix_without_known_build(struct plan *plan)
+{
+    if (plan_driver_kind(plan) == DRIVER_TEGRA)
+        return fix_by_advice("Install NVIDIA's build of PyTorch for your JetPack.");
+    if (newer_driver_helps_torch(plan))
+        return fix_by_advice("No ready build of PyTorch serves all these GPUs with this driver. "
+                             "Have the driver updated, or build PyTorch from source.");
+    FOR_EACH (const struct gpu, gpu, plan_gpus(plan))
+        if (fix_by_later_torch(gpu->capability))
+            return fix_by_later_torch(gpu->capability);
+    return fix_by_advice("No ready build of PyTorch serves all these GPUs. Build it from source.");
+}
+
 static const struct fix *fix_by_other_torch(struct plan *plan)
 {
     const struct torch_build *build = torch_build_to_install(plan);
-    if (!build && plan_driver_kind(plan) == DRIVER_TEGRA)
-        return fix_by_advice("Install NVIDIA's build of PyTorch for your JetPack.");
-    if (!build && !newer_driver_helps_torch(plan))
-        return fix_by_advice(
-            "No ready build of PyTorch serves all these GPUs. Build it from source.");
     if (!build)
-        return fix_by_advice("No ready build of PyTorch serves all these GPUs with this driver. "
-                             "Have the driver updated, or build PyTorch from source.");
+        return fix_without_known_build(plan);
     struct list words = pip_install_words(plan->survey, survey_python(plan->survey)->prefix);
     list_extend(&words, LIST("--force-reinstall", "torch"));
     FOR_EACH (const char, companion, LIST("torchvision", "torchaudio"))

@@ -5,6 +5,7 @@
 #include "common/names.h"
 #include "common/package_managers.h"
 #include "doctor/loading.h"
+#include "doctor/torch.h"
 #include "survey/gpus.h"
 #include "survey/survey.h"
 #include "tables/releases.h"
@@ -245,6 +246,8 @@ void explain_torch_build(struct cause *cause, struct machine *machine)
                           "if you use them.",
                           release_text(build->cuda), oldest_drivers_for(build->cuda)->linux_driver,
                           replace(release_text(build->cuda), ".", ""));
+    else if (fix_by_later_torch(capability))
+        cause->fix = fix_by_later_torch(capability);
     else
         cause->fix = fix_by_advice("No ready build of PyTorch serves that GPU or driver. Have the "
                                    "driver updated, or build PyTorch from source.");
