@@ -113,11 +113,11 @@ static bool cmake_takes(const char *text)
     return true;
 }
 
-static bool torch_takes(const char *text)
+static bool torch_takes(struct plan *plan, const char *text)
 {
     static const char *const numbers[] = {"#.#", "##.#", "#.#a", "##.#a", NULL};
     if (equal(text, "native"))
-        return true;
+        return !plan_torch(plan).version || version_compare(plan_torch(plan).version, "2.9") >= 0;
     FOR_EACH (const char, word, split(text, "; ")) {
         bool capitalised = isupper((unsigned char)word[0]) && islower((unsigned char)word[1]);
         bool is_family = capitalised && arch_parse(word)->families.count;
@@ -127,19 +127,13 @@ static bool torch_takes(const char *text)
     return true;
 }
 
-bool arch_is_spelled(const char *text, enum arch_spelling spelling)
+/* Whether the builds that read that spelling take the text, which arch_parse() accepts, as it is.
+ */
+static bool reader_understands(struct plan *plan, const char *text, enum arch_spelling spelling)
 {
     if (spelling == SPELLING_ONE_NUMBER)
         return consists_of(text, DIGITS);
-    return spelling == SPELLING_TORCH ? torch_takes(text) : cmake_takes(text);
-}
-
-static bool reader_understands(struct plan *plan, const char *value, enum arch_spelling spelling)
-{
-    /* PyTorch takes "native" from version 2.9. */
-    if (spelling == SPELLING_TORCH && equal(value, "native") && plan_torch(plan).version)
-        return version_compare(plan_torch(plan).version, "2.9") >= 0;
-    return arch_is_spelled(value, spelling);
+    return spelling == SPELLING_TORCH ? torch_takes(plan, text) : cmake_takes(text);
 }
 
 const char *respelled(struct plan *plan, const struct build_variable *variable)

@@ -76,12 +76,9 @@ struct list build_variables(const struct platform *platform);
 struct list toolkit_variables(void);
 struct list architecture_variables(void);
 
-/* The same as its own readers spell it; NULL where they understand it already. */
+/* The user's architectures in that variable, as its readers spell them. NULL where it states none,
+ * or they understand it already. */
 const char *respelled(struct plan *plan, const struct build_variable *variable);
-
-/* Whether the builds that read that spelling take this text, which arch_parse() accepts, as it is.
- */
-bool arch_is_spelled(const char *text, enum arch_spelling spelling);
 
 /* Adds to `contents`, which is indexed by enum content, the strings that make builds use this C++
  * compiler in place of the refused ones. */

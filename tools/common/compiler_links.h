@@ -9,8 +9,8 @@
 /* For survey_places(): gcc's own library folders, which come before LIBRARY_PATH. */
 extern const char *const compiler_library_places[];
 
-/* With its members in lib/ and then in include/, relative to the prefix. NULL where compilers need
- * none. `key` is that of the place. */
+/* That folder, with its members in lib/ and then in include/, relative to the prefix. NULL where
+ * compilers need none. `key` is that of the place. */
 const struct entry *compiler_links(struct plan *plan, const struct description *description,
                                    const char *key);
 /* Whether headers or libraries have come or gone since the links to them were written. */

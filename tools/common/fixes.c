@@ -2,12 +2,6 @@
 
 #include "os/files.h"
 
-const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder)
-{
-    const char *rest = without_folder(value, folder);
-    return fix_by_setting(name, unless_empty(rest));
-}
-
 const struct fix *fix_then(const struct fix *first, const struct fix *second)
 {
     if (!first)
@@ -43,7 +37,7 @@ const struct fix *fix_under_run(const struct invocation *invocation, struct list
     return fix_by_running(words);
 }
 
-static const struct invocation *with_option(const struct invocation *invocation, const char *name)
+const struct invocation *with_option(const struct invocation *invocation, const char *name)
 {
     struct invocation *with = KEEP(struct invocation, .program = invocation->program);
     list_extend(&with->options, invocation->options);
@@ -55,16 +49,6 @@ static const struct invocation *with_option(const struct invocation *invocation,
 const struct invocation *matching_torch(const struct invocation *invocation)
 {
     return with_option(invocation, "--match-torch");
-}
-
-const struct invocation *installing(const struct invocation *invocation)
-{
-    return with_option(invocation, "--install");
-}
-
-const struct invocation *with_release(const struct invocation *invocation, int release)
-{
-    return with_option(invocation, format("--cuda=%s", release_text(release)));
 }
 
 const struct fix *fix_by_building_extension(const struct invocation *invocation, struct list words)

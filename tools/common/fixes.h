@@ -3,20 +3,16 @@
 
 #include "check/fix.h"
 
-/* Sets a search path to `value` without that folder. */
-const struct fix *fix_by_dropping(const char *name, const char *value, const char *folder);
 /* One and then the other. The first may be NULL, and advice stands alone. */
 const struct fix *fix_then(const struct fix *first, const struct fix *second);
 /* Applies the settings of `env` to the shell, with the options of this call. */
 const struct fix *fix_by_settings(const struct invocation *invocation);
 /* `run` with the options of this call, before these words. */
 const struct fix *fix_under_run(const struct invocation *invocation, struct list command);
+/* The same call with this option too. */
+const struct invocation *with_option(const struct invocation *invocation, const char *name);
 /* The same call with --match-torch. */
 const struct invocation *matching_torch(const struct invocation *invocation);
-/* The same call with --install. */
-const struct invocation *installing(const struct invocation *invocation);
-/* The same call with --cuda. */
-const struct invocation *with_release(const struct invocation *invocation, int release);
 /* pip's install under `run --match-torch`, which ends in these words. */
 const struct fix *fix_by_building_extension(const struct invocation *invocation, struct list words);
 /* Whether it changes this shell's variables. */

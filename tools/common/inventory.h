@@ -1,4 +1,4 @@
-/* The compiled files in a folder or a wheel. */
+/* Finding the compiled files in a folder, and looking up libraries among them. */
 #pragma once
 
 #include "common/elf_symbols.h"

@@ -54,7 +54,8 @@ static struct list ask_apt(struct survey *survey, struct list packages)
 
 struct list known_to_apt(struct survey *survey, struct list packages)
 {
-    struct list available = ask_apt(survey, packages), known = {0};
+    struct list available = ask_apt(survey, packages);
+    struct list known = {0};
     FOR_EACH (const char, package, packages)
         if (list_has(available, package) ||
             real_path(system_path(format("/var/lib/dpkg/info/%s.list", package))))

@@ -1,4 +1,5 @@
-/* What pip, conda, apt, dnf and environment modules could install here, and how each is called. */
+/* What pip, conda, apt, dnf and environment modules have installed or could install here, and how
+ * each is called. */
 #pragma once
 
 #include "survey/toolkit.h"
@@ -15,7 +16,8 @@ bool may_ask_for_fixes(const struct survey *survey);
 
 /* Those of the packages that are installed, or that apt-cache lists. */
 struct list known_to_apt(struct survey *survey, struct list packages);
-/* Where apt-cache is not asked, it goes by whether that repository is set up. */
+/* Whether apt or dnf has these packages of NVIDIA's. Where apt-cache is not asked, and for dnf, it
+ * goes by whether that repository is set up. */
 bool nvidias_repository_has(struct survey *survey, struct list packages);
 /* The name to call conda by; NULL where there is no sign of it. */
 const char *survey_conda(struct survey *survey);

@@ -15,18 +15,13 @@ struct style report_style(const struct options *options)
     return style;
 }
 
-static bool has_level(struct list findings, enum level at_least)
-{
-    FOR_EACH (const struct finding, finding, findings)
-        if (finding->kind->level <= at_least)
-            return true;
-    return false;
-}
-
 int status_of(const struct options *options, struct list findings)
 {
     enum level failing = options->given[STRICT] ? LEVEL_WARNING : LEVEL_ERROR;
-    return has_level(findings, failing) ? EXIT_UNMET : 0;
+    FOR_EACH (const struct finding, finding, findings)
+        if (finding->kind->level <= failing)
+            return EXIT_UNMET;
+    return 0;
 }
 
 static struct identity identity_of(struct list nodes)

@@ -5,6 +5,7 @@
 #include "emit/style.h"
 
 struct style report_style(const struct options *options);
+/* The exit status: an error fails, and under --strict a warning does too. */
 int status_of(const struct options *options, struct list findings);
 /* Whether what goes to standard error from now on is without names and secrets, as for --share. */
 void share_messages(bool is_shared);

@@ -7,7 +7,7 @@
 #include "os/files.h"
 #include "survey/python.h"
 
-/* The ptxas with which its Triton would compile */
+/* The ptxas with which the active Python's Triton would compile */
 
 /* From 3.6, Triton has a second ptxas, and its source says from which GPUs on it takes that:
  *   3.6:  return knobs.nvidia.ptxas_blackwell if arch >= 100 else knobs.nvidia.ptxas

@@ -4,7 +4,7 @@
 #include "choose/plan.h"
 #include "formats/snapshots.h"
 
-/* The ptxas with which its Triton would compile. */
+/* The ptxas with which the active Python's Triton would compile. */
 struct triton_ptxas {
     const char *path;     /* NULL where there is no Triton, or no such program */
     const char *variable; /* the one that names another */

@@ -173,17 +173,13 @@ static struct examination examine(const struct options *options, enum probe_mode
     return seen;
 }
 
-static void print_json(const struct options *options, const char *const values[], struct list nodes,
-                       const struct report *report)
+/* Returns the findings. */
+static struct list examine_as_json(const struct options *options, enum probe_mode usual)
 {
-    print_report(options, as_json(values, nodes, report, options->shell), nodes);
-}
-
-static int judge_as_json(const struct options *options)
-{
-    struct examination seen = examine(options, PROBE_ALWAYS, true);
-    print_json(options, seen.choice->values, seen.choice->nodes, &seen.report);
-    return status_of(options, seen.report.findings);
+    struct examination seen = examine(options, usual, true);
+    struct list nodes = seen.choice->nodes;
+    print_report(options, as_json(seen.choice->values, nodes, &seen.report, options->shell), nodes);
+    return seen.report.findings;
 }
 
 /* doctor: says whether CUDA builds and runs here, and what to do if not. */
@@ -191,7 +187,7 @@ static int judge_as_json(const struct options *options)
 int command_doctor(const struct options *options)
 {
     if (options->given[AS_JSON])
-        return judge_as_json(options);
+        return status_of(options, examine_as_json(options, PROBE_ALWAYS));
     struct style style = report_style(options);
     style.verbose |= options->given[SHARE];
     struct examination seen = examine(options, PROBE_ALWAYS, style.verbose);
@@ -208,7 +204,7 @@ int command_doctor(const struct options *options)
 int command_check(const struct options *options)
 {
     if (options->given[AS_JSON])
-        return judge_as_json(options);
+        return status_of(options, examine_as_json(options, PROBE_ALWAYS));
     struct examination seen = examine(options, PROBE_ALWAYS, false);
     print_report(options, findings_as_lines(seen.report.findings, options->shell),
                  seen.choice->nodes);
@@ -219,15 +215,17 @@ int command_check(const struct options *options)
 
 int command_json(const struct options *options)
 {
-    if (options->from) {
-        struct written_description *written = read_from_option(options);
-        add_findings(&written->report,
-                     LIST(stale_toolkit(options, written),
-                          unmet_by_description(first_unmet(&options->request, written))));
-        print_json(options, written->description.values, written->choice.nodes, &written->report);
-    } else {
-        struct examination seen = examine(options, PROBE_AUTO, true);
-        print_json(options, seen.choice->values, seen.choice->nodes, &seen.report);
+    if (!options->from) {
+        examine_as_json(options, PROBE_AUTO);
+        return 0;
     }
+    struct written_description *written = read_from_option(options);
+    add_findings(&written->report,
+                 LIST(stale_toolkit(options, written),
+                      unmet_by_description(first_unmet(&options->request, written))));
+    struct list nodes = written->choice.nodes;
+    print_report(options,
+                 as_json(written->description.values, nodes, &written->report, options->shell),
+                 nodes);
     return 0;
 }

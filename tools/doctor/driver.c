@@ -22,7 +22,7 @@
 
 /* What the loader gives a program that asks for the driver */
 
-/* What programs really get, and so with our own earlier repairs. */
+/* As programs get it, and so with the repairs of an earlier `env` or `run`. */
 static const char *library_path(const struct survey *survey)
 {
     return shell_variable(survey->environment, "LD_LIBRARY_PATH");
@@ -85,7 +85,7 @@ static const struct fix *fix_for_obstacle(struct plan *plan, struct driver_load 
         (equal(path_name(folder), "stubs") || !is_general_library_folder(plan->survey, folder))) {
         const char *rest = without_folder(library_path(plan->survey), folder);
         if (!equal(rest, library_path(plan->survey)) && !loading_needs_repair(plan, rest))
-            return fix_by_dropping("LD_LIBRARY_PATH", library_path(plan->survey), folder);
+            return fix_by_setting("LD_LIBRARY_PATH", unless_empty(rest));
     }
     return plan_driver(plan)->works ? fix_by_repairing(plan) : fix_by_removing(load);
 }
@@ -135,9 +135,9 @@ static const struct fix *fix_by_registering(const struct library *driver)
     return fix_then(link, fix_then(list, fix_as_root(NULL, LIST("ldconfig"))));
 }
 
-static const struct finding *
-not_in_cache(struct survey *survey, const struct invocation *invocation, struct driver_load load)
+static const struct finding *not_in_cache(struct plan *plan, struct driver_load load)
 {
+    struct survey *survey = plan->survey;
     const struct loader *loader = survey_loader(survey);
     if (load.step != BY_LIBRARY_PATH ||
         judge_library(survey, load.library).role == LIBRARY_COMPAT || loader->musl ||
@@ -147,7 +147,7 @@ not_in_cache(struct survey *survey, const struct invocation *invocation, struct 
         return NULL;
     bool has_ldconfig = loader->cache.size || file_exists(system_path("/sbin/ldconfig"));
     const struct fix *fix =
-        has_ldconfig ? fix_by_registering(load.library) : fix_by_settings(invocation);
+        has_ldconfig ? fix_by_registering(load.library) : fix_by_settings(&plan->invocation);
     return new_finding(F_DRIVER_NOT_IN_CACHE, fix,
                        "The driver in %s loads only because of LD_LIBRARY_PATH. Tools that ask "
                        "ldconfig miss it: Triton says \"%s\". Without root, `cuda-driver-config "
@@ -161,15 +161,15 @@ static const struct finding *judge_load(struct plan *plan, struct driver_load lo
     const struct finding_kind *fault = load_fault(plan, load);
     if (!fault) {
         bool works = load.library && judge_library(plan->survey, load.library).works;
-        return works ? not_in_cache(plan->survey, &plan->invocation, load) : NULL;
+        return works ? not_in_cache(plan, load) : NULL;
     }
-    if (fault != F_DRIVER_NOT_LOADABLE && fault != F_DRIVER_SHADOWED)
-        return stub_at_runtime(plan, load);
     if (fault == F_DRIVER_NOT_LOADABLE)
         return new_finding(F_DRIVER_NOT_LOADABLE, fix_by_repairing(plan),
                            "The driver is %s, but the loader will not find it as " SONAME
                            ". Programs fail with \"cannot open shared object file\".",
                            driver->library->path);
+    if (fault != F_DRIVER_SHADOWED)
+        return stub_at_runtime(plan, load);
     return new_finding(F_DRIVER_SHADOWED, fix_for_obstacle(plan, load),
                        "Programs would load %s, which they find %s. %s. It hides the driver "
                        "that works, %s.",

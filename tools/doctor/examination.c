@@ -95,17 +95,12 @@ static const char *why_library_lost(struct plan *plan, const struct library *lib
                                       : "nothing loads it, and there is no GPU device";
 }
 
-static const char *library_kind_name(enum library_kind kind)
+static struct list drivers_seen(struct plan *plan)
 {
-    static const char *const names[] = {
+    static const char *const kind_names[] = {
         [LIBRARY_DRIVER] = "driver",   [LIBRARY_COMPAT] = "compat", [LIBRARY_STUB] = "stub",
         [LIBRARY_FOREIGN] = "foreign", [LIBRARY_BROKEN] = "broken",
     };
-    return names[kind];
-}
-
-static struct list drivers_seen(struct plan *plan)
-{
     struct list candidates = {0};
     FOR_EACH (const struct library, library, survey_libraries(plan->survey)) {
         bool chosen = same_library(library, plan_driver(plan)->library);
@@ -116,10 +111,9 @@ static struct list drivers_seen(struct plan *plan)
         const char *remark = library->origin;
         if (!chosen)
             remark = format("%s; %s", remark, why_library_lost(plan, library, role));
-        list_add(&candidates,
-                 KEEP(struct candidate, .name = library->path,
-                      .version = or_else(library->version, ""), .kind = library_kind_name(role),
-                      .remark = remark, .chosen = chosen));
+        list_add(&candidates, KEEP(struct candidate, .name = library->path,
+                                   .version = or_else(library->version, ""),
+                                   .kind = kind_names[role], .remark = remark, .chosen = chosen));
     }
     return candidates;
 }

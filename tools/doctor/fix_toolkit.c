@@ -10,7 +10,6 @@
 #include "doctor/install_plans.h"
 #include "doctor/ranking.h"
 #include "doctor/trial.h"
-#include "os/files.h"
 #include "survey/installed.h"
 #include "survey/packages.h"
 #include "survey/python.h"
@@ -55,19 +54,20 @@ const struct fix *fix_by_nvcc_on_path(struct plan *plan, const struct toolkit *t
 }
 
 /* Only --install can finish what it began in an environment. NULL where it began nothing. */
-static const struct fix *finishing(struct plan *plan, const char *prefix)
+static const struct fix *fix_by_finishing(struct plan *plan, const char *prefix)
 {
     if (!unfinished_files(prefix).count)
         return NULL;
-    return fix_under_run(installing(&plan->invocation), LIST("nvcc", "--version"));
+    return fix_under_run(with_option(&plan->invocation, "--install"), LIST("nvcc", "--version"));
 }
 
 /* Its commands, and then the variables that lead builds to what they bring. NULL where nothing
  * would lead there. */
 static const struct fix *fix_by_plan(struct plan *plan, const struct install_plan *install)
 {
-    if (finishing(plan, install->prefix))
-        return finishing(plan, install->prefix);
+    const struct fix *finishing = fix_by_finishing(plan, install->prefix);
+    if (finishing)
+        return finishing;
     if (install->root) {
         const char *nvcc = path_join(install->root, program_file("bin/nvcc"));
         bool has_nvcc = install->installer == INSTALLER_SYSTEM || list_has(install->files, "nvcc");
@@ -80,8 +80,8 @@ static const struct fix *fix_by_plan(struct plan *plan, const struct install_pla
         return install->commands;
     if (install->release == plan_toolkit(plan)->version)
         return NULL;
-    return fix_then(install->commands,
-                    fix_by_settings(with_release(&plan->invocation, install->release)));
+    const char *option = format("--cuda=%s", release_text(install->release));
+    return fix_then(install->commands, fix_by_settings(with_option(&plan->invocation, option)));
 }
 
 static const struct fix *fix_by_first(struct plan *plan, struct list plans)
@@ -113,7 +113,7 @@ static const struct fix *by_hand(struct plan *plan, int release)
 
 static const struct fix *fix_by_installing(struct plan *plan, int release, struct list plans)
 {
-    const struct fix *fix = finishing(plan, survey_python(plan->survey)->prefix);
+    const struct fix *fix = fix_by_finishing(plan, survey_python(plan->survey)->prefix);
     if (!fix)
         fix = fix_by_first(plan, plans);
     return fix ? fix : by_hand(plan, release);
@@ -128,7 +128,7 @@ static const struct fix *install_best(struct plan *plan, int release, struct lis
 static const struct fix *add_at_own_release(struct plan *plan, const struct toolkit *toolkit,
                                             struct list files)
 {
-    const struct fix *fix = finishing(plan, toolkit_environment(plan->survey, toolkit));
+    const struct fix *fix = fix_by_finishing(plan, toolkit_environment(plan->survey, toolkit));
     if (!fix)
         fix = fix_by_first(plan, plans_to_add(plan, toolkit, files));
     if (fix)
@@ -154,7 +154,7 @@ static const struct fix *add_as_install_would(struct plan *plan, const struct to
 {
     const struct install_plan *adding = list_at(plans_to_add(plan, toolkit, files), 0);
     if ((adding && adding->is_manual) ||
-        finishing(plan, toolkit_environment(plan->survey, toolkit)))
+        fix_by_finishing(plan, toolkit_environment(plan->survey, toolkit)))
         return NULL;
     const struct fix *fix = fix_by_getting(plan, LIST("nvcc"));
     return is_advice(fix) ? NULL : fix;

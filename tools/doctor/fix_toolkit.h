@@ -17,6 +17,7 @@ const struct fix *fix_by_getting(struct plan *plan, struct list files);
 /* Changes to a toolkit without these drawbacks; NULL where each would be worse in another respect.
  */
 const struct fix *fix_by_other_toolkit(struct plan *plan, unsigned unwanted);
+/* Leads builds to one that is installed. */
 const struct fix *fix_by_using(struct plan *plan, const struct toolkit *toolkit);
 
 /* Makes its nvcc the first on PATH. */

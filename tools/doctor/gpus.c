@@ -1,6 +1,5 @@
 #include "doctor/gpus.h"
 
-#include "check/compatibility.h"
 #include "check/driver.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
@@ -8,6 +7,7 @@
 #include "doctor/catalogue.h"
 #include "doctor/startup.h"
 #include "formats/snapshots.h"
+#include "os/os.h"
 #include "survey/driver.h"
 #include "survey/probe.h"
 #include "tables/releases.h"
@@ -51,7 +51,7 @@ static struct diagnosis fabric_manager(const struct start_failure *failure)
         return (struct diagnosis){
             .why = why,
             .fix = fix_as_root(NULL, LIST("systemctl", "start", "nvidia-fabricmanager"))};
-    const char *where = failure->startup.container ? " on the host" : "";
+    const char *where = in_container() ? " on the host" : "";
     const char *version = or_else(failure->kernel->module_version, "see nvidia-smi");
     return (struct diagnosis){
         .why = why,
@@ -78,7 +78,7 @@ static struct diagnosis no_module(const struct start_failure *failure)
                    "probably rejected its key.",
             .fix = fix_by_advice("Enrol the key that signed the module, with `mokutil "
                                  "--import` as root, and restart.")};
-    if (startup->container)
+    if (in_container())
         return (struct diagnosis){
             .why = "This container sees no NVIDIA kernel module.",
             .fix = fix_by_advice("On the host, run `modprobe nvidia` as root, and start "
@@ -113,7 +113,7 @@ static struct diagnosis wrong_module(const struct start_failure *failure)
 
 static struct diagnosis no_devices(const struct start_failure *failure)
 {
-    if (failure->kernel->device || !failure->startup.container)
+    if (failure->kernel->device || !in_container())
         return (struct diagnosis){0};
     return (struct diagnosis){.why = "This container was given no GPU devices.",
                               .fix = fix_by_advice("Start the container with --gpus all.")};
@@ -126,7 +126,7 @@ static struct diagnosis unified_memory(const struct start_failure *failure)
     if (failure->error != CUDA_ERROR_UNKNOWN || failure->kernel->driver_kind != DRIVER_LINUX_MODULE)
         return (struct diagnosis){0};
     const struct fix *load = fix_as_root(NULL, LIST("modprobe", "nvidia_uvm"));
-    if (startup->container && !startup->uvm_device)
+    if (in_container() && !startup->uvm_device)
         return (struct diagnosis){
             .why = "This container has no /dev/nvidia-uvm.",
             .fix =
@@ -294,7 +294,8 @@ static bool selects_nothing(struct plan *plan, const char *list)
 
 static const struct finding *gpus_hidden(struct plan *plan)
 {
-    const char *list = survey_visible_devices(plan->survey);
+    /* Not shell_variable(), since an empty value hides every GPU. */
+    const char *list = plan->survey->options.sysroot ? NULL : os_variable("CUDA_VISIBLE_DEVICES");
     if (!list || !plan_gpus(plan).count || !selects_nothing(plan, list))
         return NULL;
     return new_finding(

@@ -2,7 +2,6 @@
 
 #include "base/paths.h"
 #include "choose/hardware.h"
-#include "choose/host_compiler.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
@@ -11,6 +10,7 @@
 #include "doctor/fix_packages.h"
 #include "doctor/ranking.h"
 #include "os/files.h"
+#include "survey/compilers.h"
 #include "survey/installed.h"
 #include "survey/packages.h"
 #include "survey/python.h"

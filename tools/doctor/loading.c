@@ -34,7 +34,7 @@ const struct fix *fix_by_reinstalling_extension(struct plan *plan, const char *p
     return fix_by_building_extension(&plan->invocation, words);
 }
 
-/* The gcc whose libstdc++ first had a version, by the table in its manual. */
+/* A gcc whose libstdc++ has that version, by the table in its manual; or else the newest there. */
 static const char *gcc_with(const char *version)
 {
     int number = leading_number(after(version, "GLIBCXX_3.4."));
@@ -58,16 +58,6 @@ const struct fix *fix_by_newer_library(struct survey *survey, const char *path, 
 }
 
 /* Where a symbol may come from, though the loader alone would not bind it */
-
-struct guess {
-    enum {
-        NO_GUESS,
-        FROM_PYTHON,          /* of the version that the module is for, which is not here */
-        FROM_DRIVER,          /* of the machine that it runs on */
-        FROM_EARLIER_LIBRARY, /* which its package may load first, for all to use */
-    } source;
-    const char *library; /* for the last */
-};
 
 static bool is_python_symbol(const char *name)
 {
@@ -105,11 +95,14 @@ static bool lacks_real_driver(const struct load_graph *graph, enum build_for bui
     return false;
 }
 
-/* NULL where there is none, or the graph has another copy of it. */
+/* A library with the symbol, which a module's package may load first for all to use. NULL where
+ * there is none, or the graph has another copy of it. */
 static const struct binary *earlier_library(struct survey *survey, const struct load_graph *graph,
                                             const struct symbol *symbol,
                                             struct load_context context)
 {
+    if (!context.python)
+        return NULL;
     const struct binary *library =
         context.nearby ? library_defining(survey, context.nearby, symbol) : NULL;
     if (!library && (!context.wheel_folder || context.supplier_of)) {
@@ -122,25 +115,6 @@ static const struct binary *earlier_library(struct survey *survey, const struct 
         table_get(&graph->by_name, or_else(library->elf.soname, "")))
         return NULL;
     return library;
-}
-
-static struct guess guess_provider(struct survey *survey, enum build_for build_for,
-                                   const struct load_graph *graph, const struct unbound *unbound,
-                                   struct load_context context)
-{
-    const char *name = unbound->symbol.name;
-    if (!name || unbound->shipped)
-        return (struct guess){.source = NO_GUESS};
-    if (is_python_symbol(name) && !graph->root->binary->elf.program &&
-        !has_own_python(survey, graph))
-        return (struct guess){.source = FROM_PYTHON};
-    if (is_driver_symbol(name) && lacks_real_driver(graph, build_for))
-        return (struct guess){.source = FROM_DRIVER};
-    const struct binary *library =
-        context.python ? earlier_library(survey, graph, &unbound->symbol, context) : NULL;
-    if (library)
-        return (struct guess){.source = FROM_EARLIER_LIBRARY, .library = library->file};
-    return (struct guess){.source = NO_GUESS};
 }
 
 /* The problems */
@@ -218,9 +192,9 @@ static const struct fix *fix_by_unshadowing(struct survey *survey, const struct 
     if (unbound->shipped->step != BY_CACHE && unbound->shipped->step != BY_SYSTEM_FOLDER)
         return fix_by_putting_first("LD_LIBRARY_PATH", path_parent(unbound->shipped->path));
     /* A system folder in front would hide much else. */
-    return fix_by_dropping("LD_LIBRARY_PATH",
-                           shell_variable(survey->environment, "LD_LIBRARY_PATH"),
-                           path_parent(unbound->need->got->path));
+    const char *rest = without_folder(shell_variable(survey->environment, "LD_LIBRARY_PATH"),
+                                      path_parent(unbound->need->got->path));
+    return fix_by_setting("LD_LIBRARY_PATH", unless_empty(rest));
 }
 
 static bool has_library(const struct load_graph *graph, const char *library)
@@ -302,27 +276,41 @@ static struct load_problem *missing_symbol(struct plan *plan, const struct load_
     return problem;
 }
 
+static const struct load_problem *for_other_python(const struct unbound *unbound)
+{
+    const char *words =
+        format("needs %s, which the Python here lacks. It is assumed to be for another Python.",
+               unbound->symbol.name);
+    return KEEP(struct load_problem, .kind = PYTHON_UNCHECKED, .by = unbound->by, .cause = "",
+                .words = words);
+}
+
+static const struct load_problem *loaded_first(const struct unbound *unbound, const char *library)
+{
+    const char *words = format("needs the symbol %s, and is not linked to %s, which has it. It is "
+                               "assumed that Python code loads that first.",
+                               unbound->symbol.name, path_name(library));
+    return KEEP(struct load_problem, .kind = LOADED_FIRST_PERHAPS, .by = unbound->by,
+                .cause = library, .words = words);
+}
+
 /* NULL where it is the driver's to provide. */
 static const struct load_problem *judge_unbound(struct plan *plan, const struct load_graph *graph,
                                                 const struct unbound *unbound,
                                                 struct load_context context)
 {
-    struct guess guess =
-        guess_provider(plan->survey, plan->request.build_for, graph, unbound, context);
-    if (guess.source == FROM_DRIVER)
-        return NULL;
-    if (guess.source == FROM_PYTHON)
-        return KEEP(
-            struct load_problem, .kind = PYTHON_UNCHECKED, .by = unbound->by, .cause = "",
-            .words = format(
-                "needs %s, which the Python here lacks. It is assumed to be for another Python.",
-                unbound->symbol.name));
-    if (guess.source == FROM_EARLIER_LIBRARY)
-        return KEEP(struct load_problem, .kind = LOADED_FIRST_PERHAPS, .by = unbound->by,
-                    .cause = guess.library,
-                    .words = format("needs the symbol %s, and is not linked to %s, which has it. "
-                                    "It is assumed that Python code loads that first.",
-                                    unbound->symbol.name, path_name(guess.library)));
+    const char *name = unbound->symbol.name;
+    if (name && !unbound->shipped) {
+        if (is_python_symbol(name) && !graph->root->binary->elf.program &&
+            !has_own_python(plan->survey, graph))
+            return for_other_python(unbound);
+        if (is_driver_symbol(name) && lacks_real_driver(graph, plan->request.build_for))
+            return NULL;
+        const struct binary *library =
+            earlier_library(plan->survey, graph, &unbound->symbol, context);
+        if (library)
+            return loaded_first(unbound, library->file);
+    }
     struct load_problem *problem = missing_symbol(plan, graph, unbound, context);
     if (is_bound_lazily(plan->survey, graph, unbound)) {
         problem->kind = CALL_MAY_FAIL;

@@ -12,8 +12,8 @@ static const char *const linker_library_places[] = {"/usr/local/lib64", "/usr/lo
 /* gcc tries ENTRY/../lib for each entry of LIBRARY_PATH, then its own folders, and then ENTRY. */
 static struct list linker_folders(struct survey *survey)
 {
-    struct list entries = search_folders(shell_variable(survey->environment, "LIBRARY_PATH"), ":"),
-                folders = {0};
+    struct list entries = search_folders(shell_variable(survey->environment, "LIBRARY_PATH"), ":");
+    struct list folders = {0};
     const char *favoured =
         ends_with(list_at(survey_loader(survey)->folders, 0), "lib64") ? "lib64" : "lib";
     FOR_EACH (const char, entry, entries)

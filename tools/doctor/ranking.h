@@ -5,6 +5,7 @@
 #include "choose/plan.h"
 #include "survey/toolkit.h"
 
+/* All that stands against an installed toolkit. */
 unsigned all_drawbacks(struct plan *plan, const struct toolkit *toolkit);
 /* All that would stand against a whole toolkit of this release. */
 unsigned release_drawbacks(struct plan *plan, int release);

@@ -18,7 +18,7 @@ static const struct fix *fix_by_syncing(struct plan *plan)
 {
     return fix_then(
         fix_by_running(LIST("uv", "sync", "--inexact", "--only-install-package", "torch")),
-        fix_under_run(installing(&plan->invocation), LIST("uv", "sync")));
+        fix_under_run(with_option(&plan->invocation, "--install"), LIST("uv", "sync")));
 }
 
 /* A whole toolkit, unless only the headers can be had by a command and they are enough. */

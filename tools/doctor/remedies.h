@@ -5,5 +5,5 @@
 
 void add_exact_fix(struct plan *plan, struct remedy remedy, struct finding *finding);
 
-/* NULL unless a cuda-compat that would do is installed. */
+/* Puts first a cuda-compat that runs this release; NULL where none is installed. */
 const struct fix *fix_by_compat(struct plan *plan, int release);

@@ -1,8 +1,7 @@
 #include "doctor/startup.h"
 
-#include "base/paths.h"
+#include "base/text.h"
 #include "os/files.h"
-#include "survey/gpus.h"
 
 /* updates/dkms/nvidia.ko.xz:        kernel/nvidia-550/nvidia.ko:        nvidia-current.ko */
 static bool is_unbuilt(const char *release)
@@ -24,7 +23,6 @@ struct startup survey_startup(void)
         system_path("/sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"),
         16);
     return (struct startup){
-        .container = in_container(),
         .uvm_module = file_exists(system_path("/sys/module/nvidia_uvm")),
         .uvm_device = file_exists(system_path("/dev/nvidia-uvm")),
         .fabric_manager = file_exists(system_path("/usr/bin/nv-fabricmanager")) ||
@@ -35,9 +33,4 @@ struct startup survey_startup(void)
         .secure_boot = boot.size && boot.data[boot.size - 1] == 1,
         .kernel_release = release,
     };
-}
-
-const char *survey_visible_devices(const struct survey *survey)
-{
-    return survey->options.sysroot ? NULL : os_variable("CUDA_VISIBLE_DEVICES");
 }

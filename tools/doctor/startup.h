@@ -1,10 +1,9 @@
 /* Facts that can explain why a driver did not start, though none of them is wrong by itself. */
 #pragma once
 
-#include "survey/survey.h"
+#include <stdbool.h>
 
 struct startup {
-    bool container;
     bool uvm_module, uvm_device;
     bool fabric_manager; /* is installed */
     bool open_module;    /* the loaded one is NVIDIA's open kernel module */
@@ -13,7 +12,5 @@ struct startup {
     const char *kernel_release;
 };
 
-/* This is read only once something has failed. */
+/* It reads the files at each call, so it is for when something has failed. */
 struct startup survey_startup(void);
-/* CUDA_VISIBLE_DEVICES, for which empty differs from unset. */
-const char *survey_visible_devices(const struct survey *survey);

@@ -14,7 +14,7 @@
 #include "os/files.h"
 #include "survey/compilers.h"
 
-/* Findings on whether nvcc can compile: by the trial where there is one, and else by files. */
+/* Findings on whether nvcc can compile. */
 
 enum failure_cause {
     NO_CAUSE,

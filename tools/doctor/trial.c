@@ -71,13 +71,18 @@ static struct list launcher_words(const struct survey *survey, const char **vari
     return words;
 }
 
+static struct list compile_command(const char *compiler)
+{
+    return LIST(compiler, "-c", "trial.cu", "-o", "trial.o");
+}
+
 /* With no -arch, nvcc takes one that it knows. */
 static struct list nvcc_command(struct survey *survey, const struct toolkit *toolkit)
 {
     const char *nvcc = toolkit->nvcc;
     if (toolkit_on_path(survey, shell_path(survey)) == toolkit)
         nvcc = or_else(find_program(shell_path(survey), "nvcc"), nvcc);
-    return LIST(nvcc, "-c", "trial.cu", "-o", "trial.o");
+    return compile_command(nvcc);
 }
 
 /* clang's own default is an architecture that toolkits have dropped. */
@@ -86,8 +91,8 @@ static struct list clang_command(struct survey *survey, const struct toolkit *to
     const char *root = folder_named(shell_variable(survey->environment, "CUDAToolkit_ROOT"));
     if (!root || survey_toolkit_named(survey, root) != toolkit)
         root = toolkit->root;
-    struct list command = LIST(program_called(survey, named_clang(survey)), "-c", "trial.cu", "-o",
-                               "trial.o", "--cuda-gpu-arch=sm_75", format("--cuda-path=%s", root));
+    struct list command = compile_command(program_called(survey, named_clang(survey)));
+    list_extend(&command, LIST("--cuda-gpu-arch=sm_75", format("--cuda-path=%s", root)));
     FOR_EACH (const char, word, words_of_cudacxx(survey))
         if (*word == '-')
             list_add(&command, word);
@@ -150,29 +155,18 @@ static void finish(struct trial_run *run, double timeout)
         *trial = (struct trial){.result = alone, .compiler = trial->compiler};
 }
 
-/* As much as fits in one line, with no end of line. It returns the length. */
-static int show_on_terminal(const char *words)
-{
-    int width = os_terminal_width(OS_ERRORS);
-    if (!width)
-        return 0;
-    const char *line = format("%.*s", width - 1, words);
-    print_message(line);
-    return (int)strlen(line);
-}
-
-static void erase_from_terminal(int length)
-{
-    if (length)
-        print_message(format("\r%*s\r", length, ""));
-}
-
+/* A terminal shows one line meanwhile, which is erased afterwards. */
 static void finish_in_view(struct trial_run *run, double timeout)
 {
-    int shown = show_on_terminal(format("Waiting up to %g s for %s to compile a trial kernel...",
-                                        timeout, printable(program_name(run->trial.compiler))));
+    int width = os_terminal_width(OS_ERRORS);
+    const char *words = format("Waiting up to %g s for %s to compile a trial kernel...", timeout,
+                               printable(program_name(run->trial.compiler)));
+    const char *line = width ? format("%.*s", width - 1, words) : NULL;
+    if (line)
+        print_message(line);
     finish(run, timeout);
-    erase_from_terminal(shown);
+    if (line)
+        print_message(format("\r%*s\r", (int)strlen(line), ""));
 }
 
 const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit)
@@ -190,7 +184,7 @@ const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *
                              struct list flags)
 {
     struct trial_run *run = KEEP(struct trial_run, .trial.compiler = toolkit->nvcc,
-                                 .command = LIST(toolkit->nvcc, "-c", "trial.cu", "-o", "trial.o"));
+                                 .command = compile_command(toolkit->nvcc));
     list_extend(&run->command, flags);
     run->running = start((struct list){0}, run->command);
     finish_in_view(run, survey->options.trial_timeout);

@@ -38,14 +38,14 @@ void add_verdicts(struct text *text, const struct verdicts *verdicts, const char
     }
 }
 
-static bool has_other_way(const struct finding *finding)
+static bool run_would_do_too(const struct finding *finding)
 {
     return finding->kind->fixed_by && lasts_for_one_shell(finding->fix);
 }
 
-static void add_other_way(struct text *text, const struct finding *finding, struct style style)
+static void suggest_run(struct text *text, const struct finding *finding, struct style style)
 {
-    if (has_other_way(finding))
+    if (run_would_do_too(finding))
         text_format(text, "  Or, for one command: %s\n", printable(style.under_run));
 }
 
@@ -82,7 +82,7 @@ void add_lead(struct text *text, struct list findings, const struct verdicts *ve
         start = first_sentences(start, room);
     add_message(text, lead, start, style);
     add_fix(text, lead->fix, style);
-    add_other_way(text, lead, style);
+    suggest_run(text, lead, style);
     const char *rest = trim(lead->message + strlen(start), " ");
     if (*rest) {
         text_add(text, "  ");
@@ -131,7 +131,7 @@ void add_other_findings(struct text *text, struct list findings, const struct ve
 {
     const struct finding *lead = leading_finding(findings, verdicts);
     struct list printed = LIST(lead);
-    bool run_was_named = lead && has_other_way(lead);
+    bool run_was_named = lead && run_would_do_too(lead);
     FOR_EACH (const struct finding, finding, findings) {
         if (finding == lead)
             continue;
@@ -139,8 +139,8 @@ void add_other_findings(struct text *text, struct list findings, const struct ve
         add_message(text, finding, finding->message, style);
         add_fix(text, fix_to_print(finding, printed, style), style);
         if (!run_was_named)
-            add_other_way(text, finding, style);
-        run_was_named |= has_other_way(finding);
+            suggest_run(text, finding, style);
+        run_was_named |= run_would_do_too(finding);
         list_add(&printed, finding);
     }
 }

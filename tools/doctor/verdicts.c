@@ -70,7 +70,7 @@ struct list plan_findings(struct plan *plan)
 {
     start_trial(plan->survey, plan_toolkit(plan));
     struct list machine = machine_findings(plan);
-    survey_trial(plan->survey, plan_toolkit(plan));
+    survey_trial(plan->survey, plan_toolkit(plan)); /* waits for it */
 
     struct list findings = LIST(plan_refusal(plan), unusable_gpu(plan, machine));
     list_extend(&findings, machine);
@@ -80,10 +80,15 @@ struct list plan_findings(struct plan *plan)
 
 /* The verdicts */
 
-static void worsen(struct verdict *verdict, struct verdict by)
+static struct verdict verdict(enum answer answer, const char *words)
 {
-    if (verdict->words && by.answer > verdict->answer)
-        *verdict = by;
+    return (struct verdict){.answer = answer, .words = words};
+}
+
+static void worsen(struct verdict *given, struct verdict by)
+{
+    if (given->words && by.answer > given->answer)
+        *given = by;
 }
 
 void apply_findings(struct verdicts *verdicts, struct list findings)
@@ -96,20 +101,14 @@ void apply_findings(struct verdicts *verdicts, struct list findings)
         /* A Yes with a but. */
         if (kind->answer == ANSWER_YES && of[kind->question].answer == ANSWER_YES)
             of[kind->question].words = kind->words;
-        worsen(&of[kind->question], (struct verdict){.answer = kind->answer, .words = kind->words});
+        worsen(&of[kind->question], verdict(kind->answer, kind->words));
     }
     struct verdict load = of[QUESTION_LOAD];
     if (load.answer == ANSWER_NO)
-        of[QUESTION_START] =
-            (struct verdict){.answer = ANSWER_NO, .words = "No, not until it loads."};
+        of[QUESTION_START] = verdict(ANSWER_NO, "No, not until it loads.");
     worsen(&of[QUESTION_START], load);
     worsen(&of[QUESTION_RUN], of[QUESTION_START]);
     worsen(&of[QUESTION_PYTORCH], of[QUESTION_START]);
-}
-
-static struct verdict verdict(enum answer answer, const char *words)
-{
-    return (struct verdict){.answer = answer, .words = words};
 }
 
 static struct verdict compile_as_tried(struct plan *plan)

@@ -1,22 +1,10 @@
 #include "run/build.h"
 
 #include "base/paths.h"
+#include "formats/file_tree.h"
 #include "os/files.h"
 
 /* What the command, and the folder that it starts in, say of it */
-
-/* The folder that -C or the like names in a call of make or ninja; else the current one. */
-static const char *command_folder(struct list words)
-{
-    for (size_t i = 1; i < words.count; i++) {
-        const char *word = words.items[i];
-        if (equal(word, "-C") && i + 1 < words.count)
-            return absolute_path(words.items[i + 1]);
-        if (starts_with(word, "-C") && word[2])
-            return absolute_path(word + 2);
-    }
-    return absolute_path(".");
-}
 
 #define WORD_ENDS WHITE_SPACE ";&|()\"'"
 
@@ -167,21 +155,23 @@ struct build_command survey_build_command(struct list words)
 
 /* What an earlier configure has left in a build folder */
 
-/* The whole path around the first `marker`, from the "=" or quote before it. */
-static const char *prefix_in(const char *text, const char *marker)
+/* The first prefix of a cached description that the text names, from the "=" or quote before it; or
+ * NULL. */
+static const char *cached_prefix_in(const char *text)
 {
-    const char *end = after(text, marker), *start = end;
-    while (start && start > text && !strchr("=\"", start[-1]))
+    const char *hash = after(text, "/" OWN_FOLDER "/prefix-");
+    if (!hash)
+        return NULL;
+    const char *start = hash;
+    while (start > text && !strchr("=\"", start[-1]))
         start--;
-    return end ? copy(start, (size_t)(end - start) + strspn(end, DIGITS "abcdef")) : NULL;
+    return copy(start, (size_t)(hash - start) + strspn(hash, DIGITS "abcdef"));
 }
 
 static const char *read_whole(const char *folder, const char *name)
 {
     return read_start(path_join(folder, name), HEADER_LIMIT).data;
 }
-
-#define CACHED_PREFIX "/lib/cuda-driver/prefix-"
 
 static struct build_tree cmake_tree_in(const char *folder)
 {
@@ -195,7 +185,7 @@ static struct build_tree cmake_tree_in(const char *folder)
             tree.nvcc = after(line, "=");
         else if (!tree.description &&
                  contains(line, "_PREFIX:INTERNAL=")) /* of pkg_check_modules */
-            tree.description = prefix_in(line, CACHED_PREFIX);
+            tree.description = cached_prefix_in(line);
     }
     /* A compiler that the project itself has set is not in the cache. */
     FOR_EACH (const char, file, expand_pattern(folder, "CMakeFiles/#*/CMakeCUDACompiler.cmake"))
@@ -210,8 +200,21 @@ static struct build_tree meson_tree_in(const char *folder)
     if (!options)
         return (struct build_tree){0};
     return (struct build_tree){.folder = folder,
-                               .description = prefix_in(options, CACHED_PREFIX),
+                               .description = cached_prefix_in(options),
                                .anew = "--wipe (Meson's --fresh)"};
+}
+
+/* The folder that -C or the like names in a call of make or ninja; else the current one. */
+static const char *command_folder(struct list words)
+{
+    for (size_t i = 1; i < words.count; i++) {
+        const char *word = words.items[i];
+        if (equal(word, "-C") && i + 1 < words.count)
+            return absolute_path(words.items[i + 1]);
+        if (starts_with(word, "-C") && word[2])
+            return absolute_path(word + 2);
+    }
+    return absolute_path(".");
 }
 
 /* The folders that a call of cmake or of `meson setup` may configure again. */

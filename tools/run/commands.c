@@ -20,9 +20,7 @@
 #include "os/files.h"
 #include "os/os.h"
 #include "run/build.h"
-#include "run/extensions.h"
 #include "run/install.h"
-#include "run/linker.h"
 #include "run/nodes.h"
 #include "run/setup_steps.h"
 #include "run/variables.h"
@@ -208,16 +206,6 @@ static const char *prefix_for_scripts(const char *preferred)
     return NULL;
 }
 
-static struct build_setup setup_for(const struct preparation *work, struct place place)
-{
-    struct build_command command = survey_build_command(work->options->operands);
-    struct build_setup setup =
-        make_setup(work->plan, work->description, command, place, prefix_for_scripts(place.prefix));
-    set_up_extensions(work->plan, work->description, work->options->given[KEEP_FLAGS], &setup);
-    set_up_linker_wrapper(work->plan, work->description, &setup);
-    return setup;
-}
-
 /* Writes all that the settings will name. Returns NULL, or why it could not. */
 static const char *write_files(const char *home, void *data)
 {
@@ -241,7 +229,11 @@ static const char *write_files(const char *home, void *data)
         list_extend(&entries, description->folders);
     }
     work->description = description;
-    work->setup = setup_for(work, place);
+    work->setup = (struct build_setup){.command = survey_build_command(options->operands),
+                                       .keeps_flags = options->given[KEEP_FLAGS],
+                                       .place = place,
+                                       .script_prefix = prefix_for_scripts(place.prefix)};
+    set_up_all(work->plan, description, &work->setup);
     if (options->given[FOR])
         work->nodes_file = add_nodes(&work->setup, work->choice->nodes);
     list_extend(&entries, work->setup.files);

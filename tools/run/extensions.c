@@ -256,7 +256,7 @@ static void set_up_forcing(struct survey *survey, struct build_setup *setup)
              "will be built without CUDA. `cuda-driver-config inspect --arch LIST PATH` tells.");
 }
 
-void set_up_extensions(struct plan *plan, const struct description *description, bool keeps_flags,
+void set_up_extensions(struct plan *plan, const struct description *description,
                        struct build_setup *setup)
 {
     const struct build_command *command = &setup->command;
@@ -267,7 +267,7 @@ void set_up_extensions(struct plan *plan, const struct description *description,
         return;
     if (builds_package && description->choice->architectures.source != SOURCE_GPUS)
         set_up_forcing(plan->survey, setup);
-    if (keeps_flags || description->choice->platform->compilers != COMPILERS_GNU)
+    if (setup->keeps_flags || description->choice->platform->compilers != COMPILERS_GNU)
         return;
     if (can_add_scripts(setup, "the flags of a PyTorch extension stay as they are"))
         set_up_wrapper(plan, description, setup);

@@ -5,5 +5,5 @@
 #include "run/setup.h"
 
 /* It adds nothing unless the command may build one, and there is a PyTorch for CUDA. */
-void set_up_extensions(struct plan *plan, const struct description *description, bool keeps_flags,
+void set_up_extensions(struct plan *plan, const struct description *description,
                        struct build_setup *setup);

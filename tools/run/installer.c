@@ -133,7 +133,8 @@ static bool run_steps(const struct work *work)
 
 static bool make_own_environment(const struct work *work)
 {
-    const char *prefix = work->install->prefix, *mark = unfinished_mark(prefix);
+    const char *prefix = work->install->prefix;
+    const char *mark = unfinished_mark(prefix);
     bool is_half_made = list_has(unfinished_files(prefix), WHOLE_ENVIRONMENT);
     if (file_exists(prefix) && !is_half_made) /* made since we looked */
         return true;
@@ -152,7 +153,8 @@ static bool make_own_environment(const struct work *work)
 /* The mark stays where the installer has failed after it began to write. */
 static bool add_to_environment(const struct work *work)
 {
-    const char *prefix = work->install->prefix, *mark = unfinished_mark(prefix);
+    const char *prefix = work->install->prefix;
+    const char *mark = unfinished_mark(prefix);
     bool was_unfinished = unfinished_files(prefix).count;
     if (was_unfinished) {
         /* pip and uv would take these for installed. */

@@ -2,7 +2,6 @@
 
 #include "choose/host_compiler.h"
 #include "choose/toolkit.h"
-#include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "doctor/install_plans.h"
 #include "doctor/ranking.h"

@@ -8,6 +8,7 @@
 
 struct build_setup {
     struct build_command command;
+    bool keeps_flags;   /* of a PyTorch extension, by --keep-flags */
     struct place place; /* that `files` are written under */
     struct list files;  /* of struct entry: the folders that the contents name */
     /* The same for the folders that hold scripts. The prefix is NULL where none can be run. */

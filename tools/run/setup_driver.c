@@ -5,7 +5,6 @@
 #include "choose/driver.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
-#include "choose/torch.h"
 #include "common/compiler_links.h"
 #include "doctor/driver_repair.h"
 #include "doctor/torch_fit.h"
@@ -74,8 +73,8 @@ static bool is_drivers_own(struct survey *survey, const char *path)
 static const char *nvml_of_driver(struct survey *survey, const struct library *driver)
 {
     const char *path = driver ? path_join(path_parent(driver->path), NVML_SONAME) : NULL;
-    if (!is_drivers_own(survey,
-                        path)) { /* cuda-compat has none, and a container may have no other */
+    /* cuda-compat has none, and a container may have no other driver. */
+    if (!is_drivers_own(survey, path)) {
         const char *library_path = user_variable(survey->environment, "LD_LIBRARY_PATH");
         path = loader_search(survey, NVML_SONAME, NULL, library_path).path;
     }

@@ -5,6 +5,8 @@
 #include "choose/toolkit.h"
 #include "choose/torch.h"
 #include "doctor/torch_fit.h"
+#include "run/extensions.h"
+#include "run/linker.h"
 #include "run/setup_driver.h"
 #include "run/setup_toolkit.h"
 
@@ -44,21 +46,16 @@ static void set_up_architectures(struct plan *plan, const struct description *de
                         arch_for_torch(setup->torch_architectures)));
 }
 
-struct build_setup make_setup(struct plan *plan, const struct description *description,
-                              struct build_command command, struct place place,
-                              const char *script_prefix)
+void set_up_all(struct plan *plan, const struct description *description, struct build_setup *setup)
 {
-    struct build_setup setup = {.command = command,
-                                .place = place,
-                                .script_prefix = script_prefix,
-                                .fixes = FIXED_BY_ANY_SETTINGS};
-
+    setup->fixes = FIXED_BY_ANY_SETTINGS;
     if (plan_toolkit(plan)) {
-        set_up_toolkit(plan, description, &setup);
-        set_up_compilers(plan, description, &setup);
+        set_up_toolkit(plan, description, setup);
+        set_up_compilers(plan, description, setup);
     }
-    set_up_architectures(plan, description, &setup);
-    set_up_linking(plan, description, &setup);
-    set_up_loading(plan, &setup);
-    return setup;
+    set_up_architectures(plan, description, setup);
+    set_up_linking(plan, description, setup);
+    set_up_loading(plan, setup);
+    set_up_extensions(plan, description, setup);
+    set_up_linker_wrapper(plan, description, setup);
 }

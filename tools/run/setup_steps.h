@@ -1,9 +1,8 @@
-/* Works out the whole setup: the toolkit, the architectures, linking and loading. */
+/* Works out the whole setup, step by step. */
 #pragma once
 
 #include "run/setup.h"
 
-/* Further files are to go to that place, and scripts under that prefix. */
-struct build_setup make_setup(struct plan *plan, const struct description *description,
-                              struct build_command command, struct place place,
-                              const char *script_prefix);
+/* The caller has filled in the command, `keeps_flags`, the place and the prefix for scripts. */
+void set_up_all(struct plan *plan, const struct description *description,
+                struct build_setup *setup);

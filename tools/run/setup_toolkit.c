@@ -11,10 +11,9 @@
 #include "common/triton.h"
 #include "os/files.h"
 #include "survey/nvcc.h"
-#include "survey/python.h"
 #include "survey/toolkit_search.h"
 
-/* Leads builds to the toolkit, its nvcc, a host compiler for that, and its run-time libraries. */
+/* Leads builds to the toolkit, its nvcc, and a host compiler for that. */
 
 static bool has_any_nvcc(struct survey *survey)
 {
@@ -131,8 +130,10 @@ static void set_up_host_compiler(struct plan *plan, struct build_setup *setup)
     setup->fixes |= FIXED_BY_COMPILER;
     /* Only PyTorch hands CC and CXX to nvcc. Any other build keeps the compiler that it was given.
      */
-    if (!may_start_pytorch(plan, &setup->command))
-        setup->contents[HOLDS_C_COMPILER] = setup->contents[HOLDS_CXX_COMPILER] = (struct list){0};
+    if (!may_start_pytorch(plan, &setup->command)) {
+        setup->contents[HOLDS_C_COMPILER] = (struct list){0};
+        setup->contents[HOLDS_CXX_COMPILER] = (struct list){0};
+    }
     if (setup->contents[HOLDS_CXX_COMPILER].count)
         list_add(&setup->notices, format("PyTorch's builds would give nvcc a compiler that it "
                                          "refuses, so CXX is %s and CC is its C compiler.",
