@@ -27,6 +27,7 @@ static const char SOURCE[] =
 #define LAUNCHER_VARIABLE "CMAKE_CUDA_COMPILER_LAUNCHER"
 
 struct trial_run {
+    const struct toolkit *toolkit;
     struct trial trial;
     struct list command; /* without the launcher */
     struct running_attempt *running;
@@ -70,13 +71,18 @@ static struct list launcher_words(const struct survey *survey, const char **vari
     return words;
 }
 
+static struct list compile_command(const char *compiler)
+{
+    return LIST(compiler, "-c", "trial.cu", "-o", "trial.o");
+}
+
 /* With no -arch, nvcc takes one that it knows. */
 static struct list nvcc_command(struct survey *survey, const struct toolkit *toolkit)
 {
     const char *nvcc = toolkit->nvcc;
     if (toolkit_on_path(survey, shell_path(survey)) == toolkit)
         nvcc = or_else(find_program(shell_path(survey), "nvcc"), nvcc);
-    return LIST(nvcc, "-c", "trial.cu", "-o", "trial.o");
+    return compile_command(nvcc);
 }
 
 /* clang's own default is an architecture that toolkits have dropped. */
@@ -85,8 +91,8 @@ static struct list clang_command(struct survey *survey, const struct toolkit *to
     const char *root = folder_named(shell_variable(survey->environment, "CUDAToolkit_ROOT"));
     if (!root || survey_toolkit_named(survey, root) != toolkit)
         root = toolkit->root;
-    struct list command = LIST(program_called(survey, named_clang(survey)), "-c", "trial.cu", "-o",
-                               "trial.o", "--cuda-gpu-arch=sm_75", format("--cuda-path=%s", root));
+    struct list command = compile_command(program_called(survey, named_clang(survey)));
+    list_extend(&command, LIST("--cuda-gpu-arch=sm_75", format("--cuda-path=%s", root)));
     FOR_EACH (const char, word, words_of_cudacxx(survey))
         if (*word == '-')
             list_add(&command, word);
@@ -104,11 +110,23 @@ static struct running_attempt *start(struct list launcher, struct list command)
     return start_attempt(request);
 }
 
+/* Of struct trial_run: those that start_trial() has started. */
+static struct list runs;
+
+static struct trial_run *run_of(const struct toolkit *toolkit)
+{
+    FOR_EACH (struct trial_run, run, runs)
+        if (run->toolkit == toolkit)
+            return run;
+    return NULL;
+}
+
 void start_trial(struct survey *survey, const struct toolkit *toolkit)
 {
-    if (!toolkit || !toolkit->nvcc || toolkit->cache->trial || !may_try_compilers(survey))
+    if (!toolkit || !toolkit->nvcc || run_of(toolkit) || !may_try_compilers(survey))
         return;
-    struct trial_run *run = toolkit->cache->trial = NEW(struct trial_run);
+    struct trial_run *run = KEEP(struct trial_run, .toolkit = toolkit);
+    list_add(&runs, run);
     struct list launcher = {0};
     if (named_clang(survey)) {
         run->command = clang_command(survey, toolkit);
@@ -137,35 +155,24 @@ static void finish(struct trial_run *run, double timeout)
         *trial = (struct trial){.result = alone, .compiler = trial->compiler};
 }
 
-/* As much as fits in one line, with no end of line. It returns the length. */
-static int show_on_terminal(const char *words)
-{
-    int width = os_terminal_width(OS_ERRORS);
-    if (!width)
-        return 0;
-    const char *line = format("%.*s", width - 1, words);
-    print_message(line);
-    return (int)strlen(line);
-}
-
-static void erase_from_terminal(int length)
-{
-    if (length)
-        print_message(format("\r%*s\r", length, ""));
-}
-
+/* A terminal shows one line meanwhile, which is erased afterwards. */
 static void finish_in_view(struct trial_run *run, double timeout)
 {
-    int shown = show_on_terminal(format("Waiting up to %g s for %s to compile a trial kernel...",
-                                        timeout, printable(program_name(run->trial.compiler))));
+    int width = os_terminal_width(OS_ERRORS);
+    const char *words = format("Waiting up to %g s for %s to compile a trial kernel...", timeout,
+                               printable(program_name(run->trial.compiler)));
+    const char *line = width ? format("%.*s", width - 1, words) : NULL;
+    if (line)
+        print_message(line);
     finish(run, timeout);
-    erase_from_terminal(shown);
+    if (line)
+        print_message(format("\r%*s\r", (int)strlen(line), ""));
 }
 
 const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit)
 {
     start_trial(survey, toolkit);
-    struct trial_run *run = toolkit ? toolkit->cache->trial : NULL;
+    struct trial_run *run = run_of(toolkit);
     if (!run)
         return NULL;
     if (run->running)
@@ -177,7 +184,7 @@ const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *
                              struct list flags)
 {
     struct trial_run *run = KEEP(struct trial_run, .trial.compiler = toolkit->nvcc,
-                                 .command = LIST(toolkit->nvcc, "-c", "trial.cu", "-o", "trial.o"));
+                                 .command = compile_command(toolkit->nvcc));
     list_extend(&run->command, flags);
     run->running = start((struct list){0}, run->command);
     finish_in_view(run, survey->options.trial_timeout);
@@ -206,10 +213,13 @@ static struct list search_paths_made_absolute(const struct survey *survey)
     return variables;
 }
 
+/* Every survey that may try it has this shell's variables, and so the same one. */
+static struct c_compiler *c_compiler;
+
 static struct running_attempt *start_cc(const struct survey *survey, const char *source,
                                         struct list flags, const char *result)
 {
-    struct attempt_request request = {.command = LIST(survey->c_compiler->path, "trial.c"),
+    struct attempt_request request = {.command = LIST(c_compiler->path, "trial.c"),
                                       .source_name = "trial.c",
                                       .source = source,
                                       .result_name = result,
@@ -261,19 +271,18 @@ static const char *find_problem(const struct survey *survey, struct attempt with
 
 const struct c_compiler *survey_c_compiler(struct survey *survey)
 {
-    if (survey->c_compiler)
-        return survey->c_compiler;
     if (!may_try_compilers(survey) || survey->options.platform->compilers != COMPILERS_GNU)
         return NULL;
-    struct c_compiler *compiler = survey->c_compiler =
-        KEEP(struct c_compiler, .path = find_compiler(survey));
-    if (!compiler->path)
-        return compiler;
+    if (c_compiler)
+        return c_compiler;
+    c_compiler = KEEP(struct c_compiler, .path = find_compiler(survey));
+    if (!c_compiler->path)
+        return c_compiler;
     struct running_attempt *header = start_cc(survey, INCLUDES_HEADER, LIST("-E", "-dD"), NULL);
-    compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
-    compiler->problem = find_problem(survey, compiler->plain_link);
-    read_header(compiler, finish_attempt(header, survey->options.timeout).output);
-    return compiler;
+    c_compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
+    c_compiler->problem = find_problem(survey, c_compiler->plain_link);
+    read_header(c_compiler, finish_attempt(header, survey->options.timeout).output);
+    return c_compiler;
 }
 
 struct attempt survey_link(struct survey *survey, const char *folder)
