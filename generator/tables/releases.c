@@ -161,12 +161,6 @@ int gcc_that_breaks(int cuda)
     return cuda == CUDA_RELEASE(11, 5) ? 11 : 0;
 }
 
-bool is_broken_wheel_version(const char *version)
-{
-    /* nvidia-nvvm has cicc in bin/, and nvcc looks in nvvm/bin/. */
-    return equal(version, "13.0.48");
-}
-
 /* libcudart.so.12, and before CUDA 12 libcudart.so.11.0 or libcudart.so.10.2. */
 const char *runtime_soname(int release)
 {

@@ -61,8 +61,6 @@ bool capabilities_are_known(int cuda);
 int last_driver_branch(int capability);
 /* A gcc that this nvcc lets through, and whose headers it cannot compile; or 0. */
 int gcc_that_breaks(int cuda);
-/* Whether the nvcc of NVIDIA's wheels in this version, such as "13.0.48", compiles nothing. */
-bool is_broken_wheel_version(const char *version);
 
 /* The soname of its runtime. */
 const char *runtime_soname(int release);

@@ -1,4 +1,5 @@
-# NVIDIA's own wheels, in the two mixtures that cannot compile. --install goes on to one that can.
+# NVIDIA's own wheels. Those of 13.0.0 compile only once assembled. From a mixture that cannot compile,
+# --install goes on to a toolkit that can.
 . "$SOURCE/tests/lib/installers.sh"
 need_tools python wheels-13
 need g++
@@ -32,12 +33,12 @@ cp -a "$TOOLS/wheels-13" "$TOOLKITS/cuda-13.0"
 with_libraries "$TOOLKITS/cuda-13.0"
 
 ok venv/bin/pip install 'cuda-toolkit[nvcc,cccl,cudart,crt,nvvm]==13.0.0'
-is_passed_over 'lacks cicc'
-# The printed fix mends the environment itself.
-mv "$TOOLKITS" away
-fix_works compile-failed
-ok tool run -- nvcc -c kernel.cu
-mv away "$TOOLKITS"
+with_libraries venv
+ok tool run --install -- nvcc -c kernel.cu
+never_said 'cannot compile a kernel'
+ok tool json --probe always
+said '"compile": "yes"' "$WORK/venv"
 
+ok venv/bin/pip install 'cuda-toolkit[nvcc,cccl,cudart,crt,nvvm]==13.0.2'
 ok venv/bin/pip install 'nvidia-nvvm==13.2.*'
 is_passed_over mixed-toolkit

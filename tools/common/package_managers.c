@@ -7,14 +7,6 @@
 #include "survey/python.h"
 #include "tables/releases.h"
 
-bool has_broken_wheel(const struct toolkit *toolkit, const char *name)
-{
-    FOR_EACH (const struct package, package, toolkit_packages(toolkit))
-        if (equal(package->name, name))
-            return is_broken_wheel_version(package->version);
-    return false;
-}
-
 enum system_manager survey_system_manager(void)
 {
     static const char *release;

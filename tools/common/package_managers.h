@@ -4,9 +4,6 @@
 
 #include "survey/toolkit.h"
 
-/* Whether it has the wheel of that name in a version whose nvcc compiles nothing. */
-bool has_broken_wheel(const struct toolkit *toolkit, const char *name);
-
 enum system_manager { SYSTEM_UNKNOWN, SYSTEM_APT, SYSTEM_DNF };
 
 enum system_manager survey_system_manager(void);

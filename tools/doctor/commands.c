@@ -17,6 +17,7 @@
 #include "describe/report.h"
 #include "doctor/driver.h"
 #include "doctor/examination.h"
+#include "doctor/link_trial.h"
 #include "doctor/shell.h"
 #include "doctor/text.h"
 #include "doctor/trial.h"
@@ -39,12 +40,17 @@ static struct attempt link_in(struct survey *survey, const struct choice *choice
 {
     const struct description *description =
         lay_out(choice, (struct place){.prefix = home, .key = choice->parts.key});
-    const char *problem = tree_try_write(home, LIST(link_folder(description)));
+    struct list folders = LIST(link_folder(description));
+    if (path_is_within(list_at(flag_includes(description), 0),
+                       description->values[VALUE_CUDA_HOME]) &&
+        choice->parts.assembly)
+        list_add(&folders, assembled_toolkit(&choice->parts, description->place));
+    const char *problem = tree_try_write(home, folders);
     if (problem)
         return (struct attempt){.end = ATTEMPT_FAILED,
                                 .unusable = home,
                                 .first_error = format("failed, since we %s", problem)};
-    return survey_link(survey, description->values[VALUE_LIBDIR]);
+    return survey_link(survey, description);
 }
 
 /* A real link with the flags that a description would have. It corrects the report where that does
@@ -136,7 +142,7 @@ static const struct finding *judge_settings(const struct options *options,
 
 static struct examination examine_machine(struct plan *plan, bool exhaustive)
 {
-    start_trial(plan->survey, plan_toolkit(plan));
+    start_trial(plan, plan_toolkit(plan));
     struct examination seen = {.choice = make_choice(plan)};
     seen.report = make_report(plan);
     if (exhaustive)

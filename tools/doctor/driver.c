@@ -11,6 +11,7 @@
 #include "doctor/catalogue.h"
 #include "doctor/consumers.h"
 #include "doctor/driver_repair.h"
+#include "doctor/link_trial.h"
 #include "doctor/loading.h"
 #include "doctor/plain_link.h"
 #include "doctor/trial.h"
@@ -313,12 +314,12 @@ void check_driver(struct plan *plan, struct list *findings)
 
 const struct finding *failed_link(struct plan *plan, const char *said)
 {
-    const struct fix *fix =
-        fix_by_advice("Fix what the linker names. If that is the stub, install the toolkit again.");
-    if (plan_link(plan)->kind == LINK_DRIVER)
+    const struct fix *fix = fix_by_advice("Fix what the compiler names. If that is a file of the "
+                                          "toolkit, install the toolkit again.");
+    if (plan_link(plan)->kind == LINK_DRIVER && !contains(said, ".h:"))
         fix = fix_by_advice("Give --link stub, which links without reading the driver. Without a "
                             "toolkit, install the driver again.");
-    return new_finding(F_LINK_FAILED, fix, "A program does not link to %s. The linker said: %s",
-                       or_else(plan_link(plan)->library, "a stub made from cuda.h"),
-                       as_sentence(said));
+    return new_finding(
+        F_LINK_FAILED, fix, "A program does not build against %s. The compiler said: %s",
+        or_else(plan_link(plan)->library, "a stub made from cuda.h"), as_sentence(said));
 }

@@ -258,14 +258,14 @@ const struct fix *fix_by_aligning_nvrtc(struct plan *plan)
 const struct toolkit *toolkit_that_compiles(struct plan *plan)
 {
     const struct toolkit *current = plan_toolkit(plan);
-    if (!survey_trial(plan->survey, current))
+    if (!survey_trial(plan, current))
         return NULL;
     unsigned acceptable = all_drawbacks(plan, current) | OTHER_TORCH_MINOR;
     int tried = 0;
     FOR_EACH (const struct toolkit, toolkit, survey_all_toolkits(plan->survey)) {
         if (toolkit == current || !toolkit->nvcc || all_drawbacks(plan, toolkit) > acceptable)
             continue;
-        if (survey_trial(plan->survey, toolkit)->result.end == ATTEMPT_PASSED)
+        if (survey_trial(plan, toolkit)->result.end == ATTEMPT_PASSED)
             return toolkit;
         if (++tried == OTHERS_TRIED)
             break;

@@ -266,12 +266,7 @@ static const struct install_plan *adding_to_wheels(struct plan *plan, const stru
 {
     struct install_plan install = {INSTALLER_PIP,
                                    .prefix = toolkit_environment(plan->survey, toolkit)};
-    /* Only the nvcc of the same version may be installed beside that runtime. */
-    bool replaces_runtime =
-        list_has(files, "nvcc") && has_broken_wheel(toolkit, "nvidia-cuda-runtime");
-    bool replaces_nvvm = list_has(files, "cicc") && has_broken_wheel(toolkit, "nvidia-nvvm");
-    install.is_manual = replaces_runtime || replaces_nvvm ||
-                        !may_add_to(plan->survey, install.prefix, INSTALLER_PIP);
+    install.is_manual = !may_add_to(plan->survey, install.prefix, INSTALLER_PIP);
     install.files = files_to_add(plan, toolkit, files, install.is_manual);
 
     /* PyTorch brings a later CCCL than cuda-toolkit pins, and that serves an earlier nvcc too. */
@@ -279,9 +274,6 @@ static const struct install_plan *adding_to_wheels(struct plan *plan, const stru
                       files_lacking(plan, toolkit, LIST("nvcc")).count;
     const struct fix *commands = fix_by_pip(plan->survey, install.prefix, toolkit->version,
                                             install.files, keeps_cccl ? "cccl" : NULL);
-    /* The broken wheel meets the requirement, so pip would otherwise do nothing. */
-    if (commands && replaces_nvvm)
-        list_add(&((struct step *)list_last(commands->steps))->words, "--upgrade");
     return with_commands(install, commands);
 }
 

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "choose/link.h"
 #include "common/compiler_links.h"
+#include "doctor/link_trial.h"
 #include "doctor/trial.h"
 #include "os/files.h"
 

@@ -13,6 +13,7 @@
 #include "doctor/catalogue.h"
 #include "doctor/consumers.h"
 #include "doctor/fix_toolkit.h"
+#include "doctor/link_trial.h"
 #include "doctor/ranking.h"
 #include "doctor/trial.h"
 #include "os/files.h"
@@ -249,6 +250,9 @@ const struct finding *needs_settings(struct plan *plan, struct list findings)
         list_add(&troubles, format("%s (%s)", consumers[id].name, trouble));
         for_pytorch |= id == CONSUMER_PYTORCH;
     }
+    const struct trial *trial = survey_trial(plan, toolkit);
+    if (!troubles.count && trial && trial->error_in_shell)
+        list_add(&troubles, format("nvcc (\"%s\")", trial->error_in_shell));
     if (!troubles.count)
         return NULL;
 

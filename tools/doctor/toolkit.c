@@ -287,7 +287,7 @@ void judge_failure(struct plan *plan, const struct trial *trial, struct list *fi
 void check_compiling(struct plan *plan, struct list *findings)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
-    const struct trial *trial = survey_trial(plan->survey, toolkit);
+    const struct trial *trial = survey_trial(plan, toolkit);
     if (!toolkit)
         return;
     if (trial && trial->result.end == ATTEMPT_FAILED) {
@@ -316,7 +316,7 @@ static const struct finding *incomplete_toolkit(struct plan *plan, const struct 
                                           "cusolverDn.h"};
     struct list missing = missing_compiler_parts(plan->survey, toolkit);
     /* A trial has the last word on the compiler, and a finding of its own. */
-    if (survey_trial(plan->survey, toolkit))
+    if (survey_trial(plan, toolkit))
         missing.count = 0;
     bool breaks = missing.count && (toolkit->nvcc || plan->request.match_torch);
     if (!toolkit->nvcc && !toolkit_host_config(plan->survey, toolkit))

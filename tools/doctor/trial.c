@@ -3,6 +3,9 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "base/version.h"
+#include "choose/toolkit_parts.h"
+#include "describe/description.h"
+#include "emit/atomic_write.h"
 #include "os/console.h"
 #include "os/files.h"
 #include "survey/compilers.h"
@@ -15,8 +18,6 @@ bool may_try_compilers(const struct survey *survey)
            !survey_options->sysroot && survey_options->target == this_processor();
 }
 
-/* The trial compile */
-
 /* Each header has tripped a real nvcc that compiled an empty kernel well. */
 static const char SOURCE[] =
     "#include <cmath>\n"
@@ -27,7 +28,9 @@ static const char SOURCE[] =
 #define LAUNCHER_VARIABLE "CMAKE_CUDA_COMPILER_LAUNCHER"
 
 struct trial_run {
+    struct plan *plan;
     const struct toolkit *toolkit;
+    const char *scratch; /* in which it is assembled, or NULL */
     struct trial trial;
     struct list command; /* without the launcher */
     struct running_attempt *running;
@@ -49,8 +52,7 @@ const char *named_clang(const struct survey *survey)
     return NULL;
 }
 
-/* A name that leads nowhere stays, and then fails as it would in a build. */
-static const char *program_called(struct survey *survey, const char *name)
+const char *program_called(struct survey *survey, const char *name)
 {
     if (path_name(name) != name)
         return typed_path(name);
@@ -71,18 +73,38 @@ static struct list launcher_words(const struct survey *survey, const char **vari
     return words;
 }
 
+/* With no -arch, nvcc takes one that it knows. */
 static struct list compile_command(const char *compiler)
 {
     return LIST(compiler, "-c", "trial.cu", "-o", "trial.o");
 }
 
-/* With no -arch, nvcc takes one that it knows. */
-static struct list nvcc_command(struct survey *survey, const struct toolkit *toolkit)
+static bool needs_scratch(const struct trial_run *run)
 {
-    const char *nvcc = toolkit->nvcc;
-    if (toolkit_on_path(survey, shell_path(survey)) == toolkit)
-        nvcc = or_else(find_program(shell_path(survey), "nvcc"), nvcc);
-    return compile_command(nvcc);
+    return path_syntax.has_links && needs_assembled_nvcc(run->plan, run->toolkit);
+}
+
+/* The nvcc that a description would name. */
+static const char *described_nvcc(struct trial_run *run)
+{
+    if (needs_scratch(run))
+        run->scratch = scratch_make();
+    if (!run->scratch)
+        return run->toolkit->nvcc;
+    struct toolkit_parts parts = toolkit_parts(run->plan, run->toolkit);
+    const struct entry *folder =
+        assembled_toolkit(&parts, (struct place){.prefix = run->scratch, .key = parts.key});
+    if (tree_try_write(run->scratch, LIST(folder)))
+        return run->toolkit->nvcc;
+    return format("%s/%s/bin/nvcc", run->scratch, folder->path);
+}
+
+/* NULL unless it belongs to the toolkit. */
+static const char *nvcc_on_path(struct survey *survey, const struct toolkit *toolkit)
+{
+    if (toolkit_on_path(survey, shell_path(survey)) != toolkit)
+        return NULL;
+    return find_program(shell_path(survey), "nvcc");
 }
 
 /* clang's own default is an architecture that toolkits have dropped. */
@@ -121,26 +143,56 @@ static struct trial_run *run_of(const struct toolkit *toolkit)
     return NULL;
 }
 
-void start_trial(struct survey *survey, const struct toolkit *toolkit)
+void start_trial(struct plan *plan, const struct toolkit *toolkit)
 {
+    struct survey *survey = plan->survey;
     if (!toolkit || !toolkit->nvcc || run_of(toolkit) || !may_try_compilers(survey))
         return;
-    struct trial_run *run = KEEP(struct trial_run, .toolkit = toolkit);
+    struct trial_run *run = KEEP(struct trial_run, .plan = plan, .toolkit = toolkit);
     list_add(&runs, run);
     struct list launcher = {0};
     if (named_clang(survey)) {
         run->command = clang_command(survey, toolkit);
+        run->trial.compiler = run->command.items[0];
         run->trial.variable = "CUDACXX";
     } else {
-        run->command = nvcc_command(survey, toolkit);
+        const char *on_path = nvcc_on_path(survey, toolkit);
+        run->command = compile_command(on_path ? on_path : described_nvcc(run));
+        run->trial.compiler = or_else(on_path, toolkit->nvcc);
         launcher = launcher_words(survey, &run->trial.variable);
     }
     if (launcher.count) {
         run->trial.launcher = program_called(survey, launcher.items[0]);
         launcher.items[0] = run->trial.launcher;
     }
-    run->trial.compiler = run->command.items[0];
     run->running = start(launcher, run->command);
+}
+
+static struct attempt try_alone(struct list command, double timeout)
+{
+    return finish_attempt(start((struct list){0}, command), timeout);
+}
+
+/* Where this shell's nvcc fails, the assembled one shows whether the toolkit is at fault. */
+static void try_assembled(struct trial_run *run, double timeout)
+{
+    if (run->scratch || run->trial.variable || !needs_scratch(run))
+        return;
+    struct attempt assembled = try_alone(compile_command(described_nvcc(run)), timeout);
+    if (assembled.end != ATTEMPT_PASSED)
+        return;
+    run->trial.error_in_shell = run->trial.result.first_error;
+    run->trial.result = assembled;
+}
+
+/* A message must not name a folder that is about to go. */
+static void remove_scratch(struct trial_run *run)
+{
+    const char *home = list_at(list_folder(path_join(run->scratch, OWN_FOLDER), "toolkit-*"), 0);
+    struct attempt *result = &run->trial.result;
+    if (home && result->first_error)
+        result->first_error = replace(result->first_error, home, run->toolkit->root);
+    scratch_remove(run->scratch);
 }
 
 static void finish(struct trial_run *run, double timeout)
@@ -148,11 +200,15 @@ static void finish(struct trial_run *run, double timeout)
     struct trial *trial = &run->trial;
     trial->result = finish_attempt(run->running, timeout);
     run->running = NULL;
-    if (trial->result.end != ATTEMPT_FAILED || !trial->launcher)
-        return;
-    struct attempt alone = finish_attempt(start((struct list){0}, run->command), timeout);
-    if (alone.end != ATTEMPT_PASSED)
-        *trial = (struct trial){.result = alone, .compiler = trial->compiler};
+    if (trial->result.end == ATTEMPT_FAILED && trial->launcher) {
+        struct attempt alone = try_alone(run->command, timeout);
+        if (alone.end != ATTEMPT_PASSED)
+            *trial = (struct trial){.result = alone, .compiler = trial->compiler};
+    }
+    if (trial->result.end == ATTEMPT_FAILED)
+        try_assembled(run, timeout);
+    if (run->scratch)
+        remove_scratch(run);
 }
 
 /* A terminal shows one line meanwhile, which is erased afterwards. */
@@ -169,123 +225,24 @@ static void finish_in_view(struct trial_run *run, double timeout)
         print_message(format("\r%*s\r", (int)strlen(line), ""));
 }
 
-const struct trial *survey_trial(struct survey *survey, const struct toolkit *toolkit)
+const struct trial *survey_trial(struct plan *plan, const struct toolkit *toolkit)
 {
-    start_trial(survey, toolkit);
+    start_trial(plan, toolkit);
     struct trial_run *run = run_of(toolkit);
     if (!run)
         return NULL;
     if (run->running)
-        finish_in_view(run, survey->options.trial_timeout);
+        finish_in_view(run, plan->survey->options.trial_timeout);
     return &run->trial;
 }
 
-const struct trial *try_nvcc(const struct survey *survey, const struct toolkit *toolkit,
-                             struct list flags)
+const struct trial *try_nvcc(struct plan *plan, const struct toolkit *toolkit, struct list flags)
 {
-    struct trial_run *run = KEEP(struct trial_run, .trial.compiler = toolkit->nvcc,
-                                 .command = compile_command(toolkit->nvcc));
+    struct trial_run *run =
+        KEEP(struct trial_run, .plan = plan, .toolkit = toolkit, .trial.compiler = toolkit->nvcc);
+    run->command = compile_command(described_nvcc(run));
     list_extend(&run->command, flags);
     run->running = start((struct list){0}, run->command);
-    finish_in_view(run, survey->options.trial_timeout);
+    finish_in_view(run, plan->survey->options.trial_timeout);
     return &run->trial;
-}
-
-/* What the user's own C compiler does with the driver API */
-
-static const char CALLS_DRIVER[] = "int cuInit(unsigned);\nint main(void) { return cuInit(0); }\n";
-static const char CALLS_NOTHING[] = "int main(void) { return 0; }\n";
-static const char INCLUDES_HEADER[] = "#include <cuda.h>\n";
-
-/* The compiler runs in another folder than the user's builds would. */
-static struct list search_paths_made_absolute(const struct survey *survey)
-{
-    struct list variables = {0};
-    FOR_EACH (const char, name, LIST("LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH")) {
-        const char *value = shell_variable(survey->environment, name);
-        if (!value)
-            continue;
-        struct list folders = {0};
-        FOR_EACH (const char, entry, split_keeping_empty(value, ":"))
-            list_add(&folders, absolute_path(or_else(unless_empty(entry), ".")));
-        list_add(&variables, new_variable(name, join(folders, ":")));
-    }
-    return variables;
-}
-
-/* Every survey that may try it has this shell's variables, and so the same one. */
-static struct c_compiler *c_compiler;
-
-static struct running_attempt *start_cc(const struct survey *survey, const char *source,
-                                        struct list flags, const char *result)
-{
-    struct attempt_request request = {.command = LIST(c_compiler->path, "trial.c"),
-                                      .source_name = "trial.c",
-                                      .source = source,
-                                      .result_name = result,
-                                      .variables = search_paths_made_absolute(survey)};
-    list_extend(&request.command, flags);
-    return start_attempt(request);
-}
-
-static struct attempt link_with(const struct survey *survey, const char *source, struct list flags)
-{
-    return finish_attempt(start_cc(survey, source, flags, "a.out"), survey->options.timeout);
-}
-
-static const char *find_compiler(struct survey *survey)
-{
-    const char *cc = find_program(shell_path(survey), "cc");
-    if (cc)
-        return cc;
-    const struct compiler *named = survey_named_compiler(survey, "CC");
-    if (named && !named->absent)
-        return named->path;
-    return find_program(shell_path(survey), "gcc");
-}
-
-/* The preprocessor marks each file that it enters:  # 1 "/usr/include/cuda.h" 1 3 4 */
-static void read_header(struct c_compiler *compiler, const char *preprocessed)
-{
-    FOR_EACH (const char, line, split(preprocessed, "\n")) {
-        if (!compiler->header && starts_with(line, "# 1 \"") && contains(line, "/cuda.h\" 1"))
-            compiler->header = before(after(line, "\""), "\"");
-    }
-    int version = leading_number(after(preprocessed, "#define CUDA_VERSION "));
-    if (compiler->header && version > 0)
-        compiler->header_version = version;
-}
-
-/* Where -lcuda fails, a program without it shows whether the compiler is the cause. */
-static const char *find_problem(const struct survey *survey, struct attempt with_driver)
-{
-    if (with_driver.end == ATTEMPT_PASSED)
-        return NULL;
-    if (with_driver.end != ATTEMPT_FAILED)
-        return with_driver.first_error;
-    struct attempt without = link_with(survey, CALLS_NOTHING, (struct list){0});
-    if (without.end == ATTEMPT_PASSED)
-        return NULL;
-    return format("links no program (%s)", without.first_error);
-}
-
-const struct c_compiler *survey_c_compiler(struct survey *survey)
-{
-    if (!may_try_compilers(survey) || survey->options.platform->compilers != COMPILERS_GNU)
-        return NULL;
-    if (c_compiler)
-        return c_compiler;
-    c_compiler = KEEP(struct c_compiler, .path = find_compiler(survey));
-    if (!c_compiler->path)
-        return c_compiler;
-    struct running_attempt *header = start_cc(survey, INCLUDES_HEADER, LIST("-E", "-dD"), NULL);
-    c_compiler->plain_link = link_with(survey, CALLS_DRIVER, LIST("-lcuda"));
-    c_compiler->problem = find_problem(survey, c_compiler->plain_link);
-    read_header(c_compiler, finish_attempt(header, survey->options.timeout).output);
-    return c_compiler;
-}
-
-struct attempt survey_link(struct survey *survey, const char *folder)
-{
-    return link_with(survey, CALLS_DRIVER, LIST(format("-L%s", folder), "-lcuda"));
 }

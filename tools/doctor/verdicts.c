@@ -12,6 +12,7 @@
 #include "doctor/driver.h"
 #include "doctor/gpus.h"
 #include "doctor/host_compiler.h"
+#include "doctor/link_trial.h"
 #include "doctor/plain_link.h"
 #include "doctor/shell.h"
 #include "doctor/toolkit.h"
@@ -68,9 +69,9 @@ static const struct finding *unusable_gpu(struct plan *plan, struct list finding
 
 struct list plan_findings(struct plan *plan)
 {
-    start_trial(plan->survey, plan_toolkit(plan));
+    start_trial(plan, plan_toolkit(plan));
     struct list machine = machine_findings(plan);
-    survey_trial(plan->survey, plan_toolkit(plan)); /* waits for it */
+    survey_trial(plan, plan_toolkit(plan)); /* waits for it */
 
     struct list findings = LIST(plan_refusal(plan), unusable_gpu(plan, machine));
     list_extend(&findings, machine);
@@ -120,7 +121,7 @@ static struct verdict compile_as_tried(struct plan *plan)
         return verdict(ANSWER_NO, "No: there is no toolkit to do it with.");
     if (!toolkit->nvcc)
         return verdict(ANSWER_NO, "No: the toolkit has no nvcc.");
-    const struct trial *trial = survey_trial(plan->survey, toolkit);
+    const struct trial *trial = survey_trial(plan, toolkit);
     if (!trial)
         return verdict(ANSWER_UNKNOWN, "Unknown: nvcc was not tried.");
     const char *name = program_name(trial->compiler);

@@ -12,17 +12,14 @@
 
 #define PASSED_FILE "compiled.txt"
 
-/* They stand for what `run` adds: another host compiler for one that nvcc refuses, and CCCL's
- * headers from wheels for a toolkit that has none. */
-static struct list flags_for(struct plan *plan, const struct toolkit *toolkit)
+/* They stand for what `run` adds: another host compiler for one that nvcc refuses. */
+static struct list flags_for(struct plan *plan)
 {
     struct list flags = {0};
     const struct host_compiler *compiler = plan_host_compiler(plan);
     if (compiler_may_be_replaced(compiler) && list_holds(compiler->refused, compiler->used))
         list_add(&flags, format("-ccbin=%s", native_path(compiler->accepted->path)));
-    const char *cccl = header_folder(plan, toolkit, "nv/target");
-    if (cccl && !toolkit_header(plan->survey, toolkit, "nv/target"))
-        list_add(&flags, format("-I%s", native_path(cccl)));
+
     return flags;
 }
 
@@ -83,7 +80,7 @@ const struct trial *failed_install_trial(struct plan *plan)
     const char *folder = format(OWN_FOLDER "/env-%s", hash_text(circumstances(plan, toolkit)));
     if (has_passed(folder))
         return NULL;
-    const struct trial *trial = try_nvcc(plan->survey, toolkit, flags_for(plan, toolkit));
+    const struct trial *trial = try_nvcc(plan, toolkit, flags_for(plan));
     if (trial->result.end != ATTEMPT_PASSED)
         return trial;
     remember_pass(folder, toolkit);

@@ -52,16 +52,6 @@ same "$(grep -c 'pip install' installs)" 2
 fails_to_install
 installed_nothing
 
-# Beside the runtime 13.0.48, pip could add only an nvcc that compiles nothing.
-new_virtualenv
-mock_wheels 13.0 cudart
-has_wheel nvidia_cuda_runtime-13.0.48
-fails_to_install
-installed_nothing
-stand_in "$WORK/bin/python3"
-installs
-same "$ROOT" "$OWN"
-
 # A trial that does not end is no success, and no reason to install.
 new_virtualenv
 installs
