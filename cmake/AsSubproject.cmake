@@ -73,15 +73,42 @@ elseif(outdated)
   if(NOT compiler AND NOT CMAKE_CROSSCOMPILING)
     set(compiler "${CMAKE_C_COMPILER}")
   endif()
-  # The commands of one execute_process run side by side, so the sources go in four parts.
+  # Most of the time would go to starting the compiler and reading the same headers again, so each
+  # folder of the generator is compiled as one file. These files have a static name that another in
+  # their folder has too, and are compiled by themselves.
+  set(
+    apart
+    choose/driver.c
+    choose/host_compiler.c
+    emit/cmake.c
+    emit/meson.c
+    formats/settings_record.c
+    formats/stub.c
+    survey/nvcc.c
+  )
+  set(units "")
+  foreach(file IN LISTS sources)
+    file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}/generator" "${file}")
+    if(name IN_LIST apart OR NOT name MATCHES "^([a-z]+)/[a-z0-9_/]+[.]c$")
+      list(APPEND units "${file}")
+      continue()
+    endif()
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/folder-${CMAKE_MATCH_1}.c")
+    if(NOT unit IN_LIST units)
+      list(APPEND units "${unit}")
+      file(WRITE "${unit}" "")
+    endif()
+    file(APPEND "${unit}" "#include \"${name}\"\n")
+  endforeach()
+  # The commands of one execute_process run side by side, so the files go in four parts.
   set(objects "")
   set(commands "")
   foreach(part RANGE 3)
     set(files "")
-    list(LENGTH sources count)
+    list(LENGTH units count)
     math(EXPR last "${count} - 1")
     foreach(index RANGE ${part} ${last} 4)
-      list(GET sources ${index} file)
+      list(GET units ${index} file)
       list(APPEND files "${file}")
     endforeach()
     list(APPEND objects "${CMAKE_CURRENT_BINARY_DIR}/part-${part}.o")

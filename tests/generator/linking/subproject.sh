@@ -12,7 +12,8 @@ chooses() {
     ok configure parent -UCUDAToolkit_ROOT "$@"
     said "chose $version with \"\""
 }
-chooses 12.4 -DREQUEST=12
+# A folder is compiled as one file, where two static variables of one name would silently become one.
+CC_FOR_BUILD='cc -Werror=redundant-decls' chooses 12.4 -DREQUEST=12
 chooses 19.0 -DREQUEST=18
 chooses 12.4 '-DREQUEST=12.4;EXACT'
 chooses 13.0 -DREQUEST=12 -DCUDAToolkit_ROOT="$M/a"
