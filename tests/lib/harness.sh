@@ -75,6 +75,12 @@ need_python() {
     ln -sf "$(PATH=$HOST_PATH HOME=$HOST_HOME python3 -c 'import sys; print(sys.executable)')" "$WORK/bin/python3"
 }
 
+# From here on python3 has no packages, so the program does not read all of this machine's at each start.
+bare_python() {
+    python3 -S -m venv --without-pip "$WORK/bare"
+    PATH=$WORK/bare/bin:$PATH
+}
+
 need_cxx() {
     need g++
     guard_compiler c++ "$(PATH=$HOST_PATH command -v g++)"

@@ -1,10 +1,13 @@
 # Words to make wheels with, in ./dist.
 need_python
-# The program unpacks wheels with `python3 -I`, which then need not start this machine's site packages.
+# The program unpacks wheels with python3, and looks among its packages. This one has none of this machine's.
 mv bin/python3 bin/host-python
-printf '#!/bin/sh\n[ "$1" != -I ] || set -- -S "$@"\nexec "%s" "$@"\n' "$WORK/bin/host-python" >bin/python3
+printf '#!/bin/sh\nexec "%s" -S "$@"\n' "$WORK/bin/host-python" >bin/python3
 chmod +x bin/python3
 mkdir dist
+
+# For tests of what a wheel holds, and not of how it is unpacked. Python takes many times as long to start.
+prefer_unzip() { if offer unzip; then rm "$WORK/bin/python3"; fi; }
 
 # wheel NAME REQUIREMENT...: packs the mock machine's /NAME.
 wheel() {

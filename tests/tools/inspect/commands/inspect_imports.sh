@@ -1,5 +1,6 @@
 # A module that does not load is an error where importing its package fails, as Python itself shows.
 . "$SOURCE/tests/lib/mock_wheels.sh"
+prefer_unzip
 keep_reports
 mock_venv
 broken='extern char absent; void *used = &absent, *PyInit_bridge;'
@@ -21,13 +22,13 @@ judged() {
 }
 import_fails() {
     holds "$@"
-    PYTHONPATH=$M/pack fails python3 -B -c 'import pack'
+    PYTHONPATH=$M/pack fails host-python -S -B -c 'import pack'
     said 'undefined symbol: absent'
     ABOUT=$* judged error
 }
 import_works() {
     holds "$@"
-    PYTHONPATH=$M/pack ok python3 -B -c 'import pack'
+    PYTHONPATH=$M/pack ok host-python -S -B -c 'import pack'
     ABOUT=$* judged warning
     said '"load": "unknown"'
 }

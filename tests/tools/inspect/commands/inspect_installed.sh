@@ -1,5 +1,6 @@
 # What is installed in the active environment outranks what a wheel's requirements predict.
 . "$SOURCE/tests/lib/mock_wheels.sh"
+prefer_unzip
 keep_reports
 mock_venv
 # installed NAME-VERSION FILES REQUIREMENT...: FILES are those of its RECORD.

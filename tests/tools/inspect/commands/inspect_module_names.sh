@@ -1,5 +1,6 @@
 # The gate fails a wheel whose module Python would not find or could not start, as Python itself shows.
 . "$SOURCE/tests/lib/mock_wheels.sh"
+prefer_unzip
 keep_reports
 # holds FILE:FUNCTION...: starts the package again, with these files.
 holds() {
@@ -15,7 +16,7 @@ packed_for() {
 }
 passes() { packed_for "$1" && inspects -- "$WHEEL"; }
 is_misnamed() { packed_for "$1" && inspects module-misnamed:warning -- "$WHEEL"; }
-import_says() { PYTHONPATH=$M/pack fails python3 -B -c "import pack.$1" && said "$2"; }
+import_says() { PYTHONPATH=$M/pack fails host-python -S -B -c "import pack.$1" && said "$2"; }
 
 holds ops.so:PyInit_other
 import_says ops 'does not define module export function'

@@ -1,6 +1,7 @@
 # Which requirements bring a library to a wheel, and whether its files reach it.
 keep_reports
 . "$SOURCE/tests/lib/mock_wheels.sh"
+prefer_unzip
 
 # needs FILE LIBRARY FLAG...: a module of the wheel "pack".
 needs() {

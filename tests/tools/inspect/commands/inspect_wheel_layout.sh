@@ -1,10 +1,12 @@
 # A wheel's name and its NAME.data folder are read as an installer reads them.
 . "$SOURCE/tests/lib/mock_wheels.sh"
-python3 -m pip --help 2>&1 | grep -q -- "--python " || skip "needs pip 22.3"
+prefer_unzip
+# Any Python can run pip's folder, and then installs into its own environment.
+pip=$(host-python -c 'import pip; print(pip.__path__[0])' 2>/dev/null) || skip "needs pip"
 mock_library /away/libhelp.so 'int help(void) { return 0; }'
 mock_file /pack/pack-1.dist-info/WHEEL 'Wheel-Version: 1.0\nRoot-Is-Purelib: false'
 mock_empty_file /pack/pack-1.dist-info/RECORD
-version=$(python3 -c 'import sys; print(sys.version_info.minor)')
+version=$(host-python -S -c 'import sys; print(sys.version_info.minor)')
 
 # Each row has the library's folder, the module's run-time path, and whether the loader finds it.
 while read -r folder entry status; do
@@ -13,9 +15,9 @@ while read -r folder entry status; do
     module /pack/pack/m.so "$M/away/libhelp.so" -Wl,-rpath,"\$ORIGIN/$entry"
     wheel pack
     mv dist/pack.whl pack-1-py3-none-any.whl
-    python3 -m venv --without-pip prefix
-    ok python3 -m pip --isolated --python prefix/bin/python install -q --no-index --no-compile --ignore-installed --no-warn-conflicts --disable-pip-version-check pack-1-py3-none-any.whl
-    exits "$status" python3 -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' prefix/lib/python3*/site-packages/pack/m.so
+    host-python -S -m venv --without-pip prefix
+    ok prefix/bin/python "$pip" --isolated install -q --no-index --no-compile --ignore-installed --no-warn-conflicts --disable-pip-version-check pack-1-py3-none-any.whl
+    exits "$status" host-python -S -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' prefix/lib/python3*/site-packages/pack/m.so
     exits "$status" tool inspect pack-1-py3-none-any.whl
     [ "$status" = 0 ] || said "-rpath,'\$ORIGIN/../../..'"
 done <<END

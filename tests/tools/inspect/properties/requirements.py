@@ -7,13 +7,14 @@ environment, from stand-ins that have the names, requirements and folders of the
 import collections
 import contextlib
 import functools
-import io
+import gc
 import multiprocessing
 import os
 import platform
 import random
 import runpy
 import shutil
+import site
 import subprocess
 import sys
 import tempfile
@@ -63,6 +64,10 @@ assert paths and all(path.startswith(sys.prefix) for path in paths)"""
 
 work = Path(tempfile.mkdtemp()).resolve()
 index = work / "index"
+INSTALL = [
+    *("--isolated", "install", "-qq", "--no-index", "-f", index, "--ignore-installed"),
+    *("--no-compile", "--disable-pip-version-check", "--no-warn-conflicts"),
+]
 
 
 @functools.cache
@@ -202,9 +207,13 @@ def run_pip(*arguments):
 
 
 def load_pip():
-    """pip takes longer to load than to install a wheel, so each case forks from a loaded one."""
-    with contextlib.suppress(SystemExit), contextlib.redirect_stdout(io.StringIO()):
-        run_pip("install", "--help")
+    """pip takes longer to load than to install a wheel, so each case forks from a used one."""
+    with contextlib.suppress(SystemExit):
+        run_pip(*INSTALL, "--prefix", work / "first", "cuda-toolkit[all]")
+    # Or each install would read every package of the Python that runs it.
+    sys.path[:] = [folder for folder in sys.path if folder not in site.getsitepackages()]
+    # Or each child's garbage collector would walk, and so copy, all that is loaded.
+    gc.freeze()
 
 
 def pip_succeeds(*arguments):
@@ -218,10 +227,7 @@ def judge(program, chance, root):
     wheel, words = make_case(chance, root)
     environment = root / "venv"
     venv.create(environment, symlinks=True)
-    install = ["--isolated", "install", "-qq", "--no-index", "-f", index]
-    install += ["--ignore-installed", "--no-compile", "--disable-pip-version-check"]
-    install += ["--no-warn-conflicts"]  # or it reads every package of the Python that runs it
-    assert pip_succeeds(*install, "--prefix", environment, wheel), words
+    assert pip_succeeds(*INSTALL, "--prefix", environment, wheel), words
     imports = succeeds([environment / "bin/python", "-I", "-c", IMPORT])
 
     gate = [program, "inspect", "--strict", "--probe", "never", wheel]
@@ -231,8 +237,8 @@ def judge(program, chance, root):
 
 
 def main(program, seed, cases):
-    load_pip()
     make_index()
+    load_pip()
     counts = collections.Counter()
     for number in range(int(cases)):
         root = work / f"case-{number}"

@@ -21,7 +21,7 @@ file(WRITE "${PROJECT_SOURCE_DIR}/root" "${CUDADriver_TOOLKIT_ROOT}")
 file(WRITE "${PROJECT_SOURCE_DIR}/includes" "${CUDADriver_INCLUDE_DIRS}")
 """
 template, *pkg_configs = sys.argv[1:]
-consumer = sorted(Path(__file__).parents[3].glob("consumer/*.c"))
+consumer = Path(__file__).parents[3] / "consumer"
 
 
 def call(*command, allowed=(0,), **variables):
@@ -46,11 +46,14 @@ def check_shells(root):
 
 def check_readers(root, prefix):
     found = {"PKG_CONFIG_PATH": os.fsdecode(prefix + b"/lib/pkgconfig")}
+    all_flags = set()
     for program in pkg_configs if b":" not in prefix else []:
         said = call(program, "--variable=toolkit_root", "cuda-driver", **found).stdout[:-1]
         assert said.replace(b"\\ ", b" ") == root, (program, root, said)
         flags = os.fsdecode(call(program, "--cflags", "--libs", "cuda-driver", **found).stdout)
-        call("cc", *consumer, *shlex.split(flags), "-o", "program")
+        all_flags.add(tuple(shlex.split(flags)))
+    for flags in all_flags:
+        call("cc", "main.o", consumer / "report.c", *flags, "-o", "program")
         assert b"header=12040" in Path("program").read_bytes()
     shutil.rmtree("reader/build", ignore_errors=True)
     package = b"-DCUDADriver_DIR=" + prefix + b"/lib/cmake/CUDADriver"
@@ -82,6 +85,7 @@ def check(name, in_prefix):
 
 
 Path(template, "bin/nvcc").write_text("#!/bin/sh\necho 'Cuda compilation tools, release 12.4'\n")
+call("cc", "-c", consumer / "main.c")
 Path("reader").mkdir()
 Path("reader/CMakeLists.txt").write_text(PROJECT)
 seeded = random.Random(1)

@@ -1,5 +1,6 @@
 # Awkward paths, through every real reader that is installed.
-need python3
+need_python
+bare_python
 offer fish || true
 mock_toolkit /template 12.4 flat
 mock_link /template/lib64 lib
@@ -9,4 +10,4 @@ set -- pkg-config
 for other in "$TOOLS/pkgconf-2/bin/pkgconf" "$TOOLS/pkg-config-0.29/bin/pkg-config"; do
     [ ! -x "$other" ] || set -- "$@" "$other"
 done
-assert "$(PATH=$HOST_PATH HOME=$HOST_HOME python3 -c 'import sys; print(sys.executable)')" "$SOURCE/tests/tools/run/properties/paths.py" "$M/template" "$@"
+assert python3 "$SOURCE/tests/tools/run/properties/paths.py" "$M/template" "$@"
