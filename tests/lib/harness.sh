@@ -97,9 +97,23 @@ empty_environment() {
     done
 }
 
+# In a container it is usually too small, and no program may start from it.
+memory_is_usable() {
+    local point options found=''
+    [[ -w /dev/shm && -r /proc/mounts ]] || return 1
+    while read -r _ point _ options _; do
+        [ "$point" != /dev/shm ] || found=$options
+    done </proc/mounts
+    [[ -n $found && ! $found =~ noexec|size=[0-9]{1,6}k ]]
+}
+
 # Paths are quoted and shortened where they need it, so the tests' own must be plain and short.
 scratch_folder() {
     local parent
+    # Making and removing mock machines is quicker in memory. The real packages would not fit there.
+    if [[ -z ${TMPDIR:-} && $TEST_FILE =~ ^"$SOURCE"/tests/(generator|tools)/ ]] && memory_is_usable; then
+        TMPDIR=/dev/shm
+    fi
     parent=$(cd "${TMPDIR:-/tmp}" && pwd -P)
     [[ $parent =~ ^[A-Za-z0-9/._-]{1,60}$ ]] || parent=$(cd /tmp && pwd -P)
     TMPDIR=$parent mktemp -d

@@ -15,7 +15,8 @@ unset IFS
 C_INCLUDE_PATH=${C_INCLUDE_PATH:+$C_INCLUDE_PATH:}$MOCK_MACHINE/usr/local/include:$MOCK_MACHINE/usr/include
 
 # A trial's program is compiled once, by the build, and only linked here. The C library, which
-# takes most of a link's time, is left out where ld can find it by itself. Any other source is compiled as usual.
+# takes most of a link's time, is left out, and ld need not read it for the mock driver's sake either.
+# Any other source is compiled as usual.
 program=''
 while IFS= read -r line; do program=$program$line; done <trial.c
 case $program in
@@ -25,4 +26,4 @@ case $program in
 esac
 shift
 set -- "$MOCKS/$object" "$@"
-case $REAL_COMPILER in *musl*) ;; *) set -- "$@" -nostdlib -Wl,-e,main ;; esac
+case $REAL_COMPILER in *musl*) ;; *) set -- "$@" -nostdlib -Wl,-e,main,--allow-shlib-undefined ;; esac
