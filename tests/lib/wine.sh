@@ -11,7 +11,7 @@ if [ -d "$WINEPREFIX" ]; then
 fi
 [ "$1" = start ] || exit 0
 env -i PATH="$PATH" cmake -S "$3" -B "$folder" -DCMAKE_TOOLCHAIN_FILE="$3/packaging/mingw.cmake" \
-    -DCUDA_DRIVER_CONFIG_WERROR=ON -DBUILD_TESTING=OFF -DCMAKE_C_FLAGS_RELEASE=-O0
+    -DCUDA_DRIVER_CONFIG_WERROR=ON -DBUILD_TESTING=OFF -DCMAKE_C_FLAGS_RELEASE=-O0 -DCMAKE_RULE_MESSAGES=OFF
 cmake --build "$folder" -j 2
 x86_64-w64-mingw32-gcc -municode "$3/tests/mock/windows/program.c" -o "$folder/program.exe"
 mkdir "$WINEPREFIX"

@@ -7,10 +7,11 @@ options --link stub
 python=$TOOLS/python/bin/python
 ok "$python" -m build -o dist clone
 assert test -f dist/cuda_driver_config-*-py3-none-linux_*.whl
+# That wheel is optimised. The two other builds need not be, which takes three times as long.
 for origin in dist/*.whl dist/*.tar.gz "git+file://$WORK/clone"; do
     rm -rf venv
     ok "$python" -m venv --without-pip venv
-    ok "$python" -m pip --python venv/bin/python install "$origin"
+    ok "$python" -m pip --python venv/bin/python install --config-settings=cmake.build-type=Debug "$origin"
     installation_works "$WORK/venv/bin/cuda-driver-config"
 done
 rm bin/cuda-driver-config

@@ -30,7 +30,7 @@ runs consumer/indirect
 
 # The program itself, built for aarch64, asks an aarch64 driver about a card that no table knows.
 # shellcheck disable=SC2086
-ok cmake -S "$SOURCE" -B arm $cross -DCMAKE_BUILD_TYPE=Debug -DCUDA_DRIVER_CONFIG_WERROR=ON
+ok cmake -S "$SOURCE" -B arm $cross -DCMAKE_C_FLAGS_RELEASE=-O0 -DCMAKE_RULE_MESSAGES=OFF -DCUDA_DRIVER_CONFIG_WERROR=ON
 ok cmake --build arm --target on-mock-machine
 unset CUDA_HOME
 export MOCK_MACHINE="$M"

@@ -5,6 +5,7 @@ export ASAN_OPTIONS=detect_leaks=0 # the leak checker cannot run under strace
 mock_toolkit /old 12.1
 mock_headers /new/include 12.4
 project reader 'find_package(CUDADriver REQUIRED)' 'message("${CUDADriver_VERSION} ${CUDADriver_LINK_KIND}")'
+sed -i 's/(reader C)/(reader NONE)/' reader/CMakeLists.txt # a compiler only slows each configure
 listing() { (cd "$P" && find . | sort && find . -type f | sort | xargs cat) | tr -d '\000'; }
 real_machine
 offer g++ || true # or each run looks for another host compiler
