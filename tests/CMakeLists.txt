@@ -43,20 +43,21 @@ endfunction()
 add_mock_library(driver.so driver.c -ldl)
 add_mock_library(noted-driver.so driver.c -ldl -DWITH_NOTE)
 add_mock_library(stub.so stub.c -nostdlib)
-function(add_trial_object name)
+function(add_object name source)
   add_custom_command(
     OUTPUT ${name}
-    COMMAND "${CMAKE_C_COMPILER}" -c "${CMAKE_CURRENT_SOURCE_DIR}/mock/trial.c" ${ARGN} -o ${name}
-    DEPENDS mock/trial.c
+    COMMAND "${CMAKE_C_COMPILER}" -c "${CMAKE_CURRENT_SOURCE_DIR}/${source}" ${ARGN} -o ${name}
+    DEPENDS ${source}
     VERBATIM
   )
 endfunction()
-add_trial_object(calls-driver.o -DCALLS_DRIVER)
-add_trial_object(calls-nothing.o)
+add_object(calls-driver.o mock/trial.c -DCALLS_DRIVER)
+add_object(calls-nothing.o mock/trial.c)
+add_object(consumer-main.o consumer/main.c -fPIC)
 add_custom_target(
   mocks
   ALL
-  DEPENDS driver.so noted-driver.so stub.so calls-driver.o calls-nothing.o
+  DEPENDS driver.so noted-driver.so stub.so calls-driver.o calls-nothing.o consumer-main.o
 )
 
 add_executable(generator-replay fuzz/replay.c fuzz/parsers.c generator/fuzz/parsers.c)

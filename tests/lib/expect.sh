@@ -61,13 +61,13 @@ built_right() {
 
 # links VERSION: through pkg-config, and with -lcuda alone under `run`. 0.0 is no header.
 links() {
-    local define=
+    local define='' inputs=("$BUILD/tests/consumer-main.o" "$SOURCE/tests/consumer/report.c")
     [ "$1" != 0.0 ] || define=-DNO_HEADER
     ok tool generate --prefix "$P"
     # shellcheck disable=SC2046 # as users write it
-    ok cc $define "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o "$WORK/program"
+    ok cc $define "${inputs[@]}" $(pc --cflags --libs) -o "$WORK/program"
     built_right "$WORK/program" "$1"
-    ok tool run -- cc $define "$SOURCE"/tests/consumer/*.c -lcuda -o "$WORK/plain"
+    ok tool run -- cc $define "${inputs[@]}" -lcuda -o "$WORK/plain"
     built_right "$WORK/plain" "$1"
 }
 
