@@ -110,8 +110,9 @@ memory_is_usable() {
 # Paths are quoted and shortened where they need it, so the tests' own must be plain and short.
 scratch_folder() {
     local parent
-    # Making and removing mock machines is quicker in memory. The real packages would not fit there.
-    if [[ -z ${TMPDIR:-} && $TEST_FILE =~ ^"$SOURCE"/tests/(generator|tools)/ ]] && memory_is_usable; then
+    # Making and removing mock machines is quicker in memory. The real packages would not fit there,
+    # and faults are to happen on a disk.
+    if [[ -z ${TMPDIR:-} && $TEST_FILE =~ ^"$SOURCE"/tests/(generator|tools)/ && $TEST_FILE != */faults/* ]] && memory_is_usable; then
         TMPDIR=/dev/shm
     fi
     parent=$(cd "${TMPDIR:-/tmp}" && pwd -P)

@@ -4,7 +4,7 @@ need_tools curand-13
 need strace
 strace -o /dev/null sh -c : 2>/dev/null || skip "needs permission to trace a child"
 export ASAN_OPTIONS=detect_leaks=0 # the leak checker cannot run under strace
-cp -Rl "$VIRTUAL_ENV" venv 2>/dev/null || cp -Rf "$VIRTUAL_ENV/." venv
+cp -Rl "$VIRTUAL_ENV" venv 2>/dev/null || { rm -rf venv && cp -R "$VIRTUAL_ENV" venv; }
 export VIRTUAL_ENV="$WORK/venv"
 root=$(echo "$WORK"/venv/lib/python3*/site-packages/nvidia/cu13)
 curand=$(echo "$TOOLS"/curand-13/lib/python3*/site-packages/nvidia/cu13)
