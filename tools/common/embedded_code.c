@@ -8,6 +8,11 @@ bool is_cubin(const struct binary *binary)
     return binary->elf.state == ELF_WHOLE && binary->elf.machine == EM_CUDA;
 }
 
+bool is_linked(const struct binary *binary)
+{
+    return binary->elf.state == ELF_WHOLE && (binary->elf.shared || binary->elf.program);
+}
+
 static bool read_sections(struct source object, const char *name, struct gpu_code *code)
 {
     struct list sections = elf_sections(object, name);
@@ -16,10 +21,10 @@ static bool read_sections(struct source object, const char *name, struct gpu_cod
     return sections.count;
 }
 
-void object_read(struct source object, bool is_linked, struct gpu_code *code)
+void object_read(struct source object, bool was_linked, struct gpu_code *code)
 {
     bool has_own = read_sections(object, ".nv_fatbin", code);
-    if (!is_linked || !has_own) {
+    if (!was_linked || !has_own) {
         read_sections(object, "__nv_relfatbin", code);
         return;
     }
@@ -39,7 +44,7 @@ struct gpu_code binary_gpu_code(const struct binary *binary, bool *whole)
     else if (is_cubin(binary))
         cubin_read(file, &code);
     else if (binary->elf.state == ELF_WHOLE)
-        object_read(file, binary->elf.shared || binary->elf.program, &code);
+        object_read(file, is_linked(binary), &code);
     close_source(file);
     return code;
 }

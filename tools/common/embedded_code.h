@@ -6,6 +6,8 @@
 
 /* Of an ELF file, a cubin or a bare fat binary. `whole` is cleared where an ELF file is cut off. */
 struct gpu_code binary_gpu_code(const struct binary *binary, bool *whole);
-/* Adds the code of a whole ELF file for the host: an object file, unless `is_linked`. */
-void object_read(struct source object, bool is_linked, struct gpu_code *code);
+/* Adds the code of a whole ELF file for the host: an object file, unless `was_linked`. */
+void object_read(struct source object, bool was_linked, struct gpu_code *code);
 bool is_cubin(const struct binary *binary);
+/* Whether it is a whole program or shared library. */
+bool is_linked(const struct binary *binary);

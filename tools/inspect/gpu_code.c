@@ -6,7 +6,6 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
-#include "common/elf_symbols.h"
 #include "common/names.h"
 #include "doctor/remedies.h"
 #include "inspect/catalogue.h"
@@ -31,40 +30,7 @@ struct list gpus_to_serve(struct plan *plan)
     return distinct_capabilities(gpus);
 }
 
-/* The CUDA runtime that is linked into a file */
-
-/* The runtime holds the sentences of its errors, and the names of the driver's functions that it
- * knows. Each of these came with a major version. */
-static int runtime_major_in(struct source constants)
-{
-    static const struct {
-        int major;
-        const char *function;
-    } signs[] = {{13, "MemGetDefaultMemPool"}, {12, "LibraryLoadData"}, {11, "MemAllocAsync"}};
-    if (!source_has(constants, "CUDA driver version is insufficient for CUDA runtime version"))
-        return 0;
-    for (size_t i = 0; i < COUNT(signs); i++)
-        if (source_has(constants, signs[i].function))
-            return signs[i].major;
-    return 0;
-}
-
-/* The major version of a CUDA runtime that is linked into it, from 11 on; or 0. A runtime that is
- * newer than the newest sign shows that sign too, so this is a lower bound. */
-static int static_runtime_major(const struct binary *binary)
-{
-    if (binary->elf.state != ELF_WHOLE || !(binary->elf.shared || binary->elf.program))
-        return 0;
-    struct source file = open_source(binary->file);
-    const struct source *constants = list_at(elf_sections(file, ".rodata"), 0);
-    int major = constants ? runtime_major_in(*constants) : 0;
-    close_source(file);
-    return major;
-}
-
 /* Whether one file's code runs on one GPU with one driver */
-
-enum { NEWEST_KNOWN_RUNTIME = 13 };
 
 /* From the worst to the best. */
 enum code_outcome {
@@ -98,14 +64,13 @@ static int major_needed(struct inspected_file *file, int driver_cuda)
             return of_runtime > major ? of_runtime : major;
     }
     /* The search for a static runtime is slow, so it is made only where it could matter. */
-    bool may_matter = driver_cuda && release_major(driver_cuda) < NEWEST_KNOWN_RUNTIME &&
-                      major <= release_major(driver_cuda);
+    bool may_matter = driver_cuda && major <= release_major(driver_cuda);
     if (may_matter && !file->runtime_is_known &&
         (has_gpu_code(file) || file->named || file->in_wheel)) {
         file->runtime_is_known = true;
-        file->static_runtime = static_runtime_major(file->binary);
+        file->runtime = static_runtime_of(file->binary);
     }
-    return file->static_runtime > major ? file->static_runtime : major;
+    return file->runtime.major > major ? file->runtime.major : major;
 }
 
 /* Whether a kind of code in `file` is for the GPU. Compressed code does not name its minor release,
@@ -230,7 +195,8 @@ static void report_runtime(struct file_set *set, const struct misfit *misfit)
                             release_major(misfit->nodes.oldest->driver_cuda),
                             driver_for(plan_driver_kind(plan), release, false));
     add_file_finding(set->findings, F_FILE_TOO_NEW, release_text(release), misfit->file,
-                     format("was built with CUDA %d. %s.%s", release_major(release),
+                     format("was built with CUDA %d%s. %s.%s", release_major(release),
+                            misfit->file->runtime.may_be_later ? " or later" : "",
                             describe_driver(misfit->nodes), on_hosts(misfit->nodes)),
                      fix);
 }
@@ -535,6 +501,20 @@ static void judge_target(struct list members, struct target *target, struct misf
     }
 }
 
+/* A driver that is too old even for the least that it can be has a finding of its own. */
+static void report_unread_runtime(struct file_set *set, const struct inspected_file *file,
+                                  int oldest_driver)
+{
+    if (file->runtime.may_be_later && file->runtime.major <= release_major(oldest_driver) &&
+        (file->required || file->in_wheel))
+        add_file_finding(
+            set->findings, F_RUNTIME_UNREAD, "", file,
+            format("has the runtime of CUDA %d or later linked into it, and this program cannot "
+                   "tell which.",
+                   file->runtime.major),
+            NULL);
+}
+
 void check_gpu_code(struct file_set *set, struct list *unserved)
 {
     const struct node *oldest = set->plan->request.arch ? NULL : oldest_driver_node(set->plan);
@@ -553,4 +533,6 @@ void check_gpu_code(struct file_set *set, struct list *unserved)
         if (misfit->fit.outcome == NO_CODE && !misfit->is_optional)
             list_add_once(unserved, capability_text(misfit->gpu->capability));
     }
+    FOR_EACH (const struct member, member, members)
+        report_unread_runtime(set, member->file, oldest_driver);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/fatbin.h"
+#include "inspect/static_runtime.h"
 #include "inspect/wheel.h"
 
 struct inspected_file {
@@ -13,10 +14,10 @@ struct inspected_file {
     const struct binary *binary;
     struct gpu_code code;
     bool runtime_is_known;
-    int static_runtime; /* its major version, or 0 */
-    bool named;         /* by the user, or needed by such a file: it is judged in full */
-    bool required;      /* a Python module, a program, or a library that one of those needs */
-    bool is_module;     /* of Python: by its name, or by its entry function */
+    struct static_runtime runtime;
+    bool named;     /* by the user, or needed by such a file: it is judged in full */
+    bool required;  /* a Python module, a program, or a library that one of those needs */
+    bool is_module; /* of Python: by its name, or by its entry function */
     bool in_wheel;
     bool resolved;         /* its needs have been looked for, or it can have none */
     struct list needs;     /* of struct named_file; a path is NULL where the library is missing */

@@ -61,7 +61,7 @@ static void judge(struct work *work, struct file_set *set, struct list operands)
     FOR_EACH (const struct inspected_file, file, set->all) {
         work->has_kernels |= has_gpu_code(file);
         work->inspection.uses_cuda |=
-            has_gpu_code(file) || file->static_runtime || is_cuda_library(path_name(file->path));
+            has_gpu_code(file) || file->runtime.major || is_cuda_library(path_name(file->path));
     }
     work->inspection.uses_cuda |= set->needs_driver;
     work->finds_own_driver |= set->finds_own_driver;

@@ -1,6 +1,7 @@
 #include "inspect/wheel_names.h"
 
 #include "base/paths.h"
+#include "common/embedded_code.h"
 #include "inspect/catalogue.h"
 
 /* Whether Python can import its modules by their names */
@@ -107,9 +108,7 @@ void check_module_names(struct file_set *set)
 /* The processor of a program or a shared library; NULL for any other file. */
 static const struct processor *processor_of(const struct inspected_file *file)
 {
-    const struct elf *elf = &file->binary->elf;
-    bool is_linked = elf->state == ELF_WHOLE && (elf->shared || elf->program);
-    return is_linked ? processor_of_elf(elf->machine) : NULL;
+    return is_linked(file->binary) ? processor_of_elf(file->binary->elf.machine) : NULL;
 }
 
 /* A wheel that has code for its own processor may hold helpers for others. */
