@@ -1,5 +1,6 @@
 #include "explain/anchors.h"
 
+#include "base/memory.h"
 #include "explain/messages.h"
 
 enum { IGNORED_CLASS = 1 };

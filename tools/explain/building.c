@@ -183,8 +183,6 @@ static void fix_refusal(struct cause *cause, struct machine *machine, struct ref
 
 void explain_refused_architecture(struct cause *cause, struct machine *machine)
 {
-    static const char *const of_gpu[] = {"gpu-too-new", "gpu-too-old", NULL};
-    static const char *const of_variable[] = {"bad-variable", NULL};
     struct plan *plan = machine->plan;
     const char *name = list_at(cause->names, 0);
     const struct arch_request *refused = name ? arch_parse(name) : NULL;
@@ -201,7 +199,7 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
     /* The fix of those findings is a toolkit that knows the GPU, and perhaps not the suffix. */
     bool needs_later_release = row && first != row->first_cuda;
     if (!needs_later_release && has_gpu(plan, arch->capability) &&
-        confirm_by(cause, machine_finding(machine, of_gpu)))
+        confirm_by(cause, machine_finding(machine, ANY_OF("gpu-too-new", "gpu-too-old"))))
         return;
 
     int release = release_of_build(cause, machine);
@@ -227,8 +225,9 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
     if (cause->confirmed)
         cause->message =
             format("%s The toolkit here is %s.", cause->message, release_text(toolkit->version));
-    const struct finding *variable =
-        is_in_a_variable(arch->capability) ? machine_finding(machine, of_variable) : NULL;
+    const struct finding *variable = is_in_a_variable(arch->capability)
+                                         ? machine_finding(machine, ANY_OF("bad-variable"))
+                                         : NULL;
     if (variable) {
         cause->message = format("%s %s", cause->message, variable->message);
         cause->fix = variable->fix;

@@ -42,22 +42,21 @@ bool is_shown_source(const char *line)
 
 static bool calls_itself_warning(struct place_in_log place)
 {
-    static const char *const words[] = {"arning", "WARN", NULL};
     if (starts_with(place.line, "W ") || starts_with(place.line, "I ") ||
         starts_with(place.line, "-- "))
         return true;
-    return has_any(place.line, (size_t)(place.at - place.line), words);
+    return has_any(place.line, (size_t)(place.at - place.line), ANY_OF("arning", "WARN"));
 }
 
 bool mentions_cuda(const char *text, size_t length)
 {
-    static const char *const words[] = {"CUDA", "cuda", "Cuda", "GPU", "gpu", "NVIDIA", NULL};
-    static const char *const files[] = {"nvcc", "libcu", NULL};
+    const char *const *words = ANY_OF("CUDA", "cuda", "Cuda", "GPU", "gpu", "NVIDIA");
     for (const char *end = text + length; text < end; text++) {
         const char *space = memchr(text, ' ', (size_t)(end - text));
         size_t size = (size_t)((space ? space : end) - text);
         bool is_path = memchr(text, '/', size) || memchr(text, '\\', size);
-        if (has_any(text, size, files) || (!is_path && has_any(text, size, words)))
+        if (has_any(text, size, ANY_OF("nvcc", "libcu")) ||
+            (!is_path && has_any(text, size, words)))
             return true;
         text += size;
     }
@@ -70,18 +69,6 @@ const char *line_number_in(const char *error)
         if ((*at == '(' || *at == ':') && isdigit((unsigned char)at[1]))
             return at;
     return NULL;
-}
-
-bool only_tells_of_failure(const char *line)
-{
-    static const char *const words[] = {"ailed",          "ailure",
-                                        "FAILED",         "exit",
-                                        "Exit",           "bort",
-                                        "above",          "nable to build",
-                                        "ould not build", "ould not install",
-                                        "rror while",     "rror occurred",
-                                        " logs",          NULL};
-    return has_any(line, strcspn(line, "\r\n"), words);
 }
 
 /* The message of CMake or of a panic follows its first line, and a bare AssertionError follows its
@@ -168,9 +155,9 @@ enum { NAMES_LIMIT = 12 };
 /* Builds try -arch=native, and have another way where that is refused. Others say so. */
 static bool was_only_tried(const struct log *log, const struct match *refusal)
 {
-    static const char *const native[] = {"'native'", NULL};
     const char *text = refusal->passage.text;
-    return log->last_retry >= refusal->last_line || has_any(text, strcspn(text, "\r\n"), native);
+    return log->last_retry >= refusal->last_line ||
+           has_any(text, strcspn(text, "\r\n"), ANY_OF("'native'"));
 }
 
 /* An error at a line of a source, or of a program that ran, cannot follow from a refusal. A

@@ -77,8 +77,6 @@ bool log_is_of_build(const struct log *log);
 bool mentions_cuda(const char *text, size_t length);
 /* Where "(12)" or ":12" starts in the first line of a compiler's error; or NULL. */
 const char *line_number_in(const char *error);
-/* Whether an error says that something failed, which an earlier one may explain. */
-bool only_tells_of_failure(const char *line);
 /* Compilers and Python show the source that they speak of, and that may hold a message. */
 bool is_shown_source(const char *line);
 /* Its first line, as far as that is worth quoting. */

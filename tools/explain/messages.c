@@ -40,7 +40,6 @@ static void keep_file_name(char name[CAPTURE_LIMIT])
 
 static bool accept_library(char name[CAPTURE_LIMIT], enum cause_id *cause)
 {
-    static const char *const others[] = {"culibos", "nvidia-ml", "cudadevrt", NULL};
     keep_file_name(name);
     if (ends_with(name, ".lib"))
         name[strlen(name) - strlen(".lib")] = 0;
@@ -50,7 +49,7 @@ static bool accept_library(char name[CAPTURE_LIMIT], enum cause_id *cause)
     }
     char file[CAPTURE_LIMIT + 8];
     snprintf(file, sizeof file, "lib%s.so", name);
-    return is_cuda_library(file) || matches_any(name, others);
+    return is_cuda_library(file) || matches_any(name, ANY_OF("culibos", "nvidia-ml", "cudadevrt"));
 }
 
 static bool accept_soname(char name[CAPTURE_LIMIT], enum cause_id *cause)
@@ -79,7 +78,7 @@ static bool accept_soname(char name[CAPTURE_LIMIT], enum cause_id *cause)
 
 static bool accept_compiler_part(char name[CAPTURE_LIMIT])
 {
-    static const char *const parts[] = {"cicc", "ptxas", "cudafe++", "fatbinary", "nvlink", NULL};
+    const char *const *parts = ANY_OF("cicc", "ptxas", "cudafe++", "fatbinary", "nvlink");
     keep_file_name(name);
     return matches_any(name, parts);
 }
@@ -167,8 +166,8 @@ static bool accept_architecture(char name[CAPTURE_LIMIT], enum cause_id *cause)
 /* One that is well spelled is newer than the tool that refuses it. */
 static bool accept_architecture_name(const char *name, enum cause_id *cause)
 {
-    static const char *const well_spelled[] = {"#.#*",    "##.#*", "1##f*", "Blackwell*",
-                                               "Hopper*", "Ada*",  NULL};
+    const char *const *well_spelled =
+        ANY_OF("#.#*", "##.#*", "1##f*", "Blackwell*", "Hopper*", "Ada*");
     if (!matches_any(name, well_spelled))
         *cause = CAUSE_ARCHITECTURE_MISSPELT;
     return true;
@@ -177,7 +176,7 @@ static bool accept_architecture_name(const char *name, enum cause_id *cause)
 /* Any other that nvcc does not know is most likely meant for the host compiler. */
 static bool accept_option(char name[CAPTURE_LIMIT])
 {
-    static const char *const of_12_8[] = {"*-compress-mode", "*-static-global-template-stub", NULL};
+    const char *const *of_12_8 = ANY_OF("*-compress-mode", "*-static-global-template-stub");
     bool is_native = equal(name, "native"); /* for -arch */
     if (!is_native && !matches_any(name, of_12_8))
         return false;
@@ -188,10 +187,8 @@ static bool accept_option(char name[CAPTURE_LIMIT])
 /* Such as libEGL_nvidia.so.550.135, or a device. */
 static bool is_driver_file(const char *path)
 {
-    static const char *const names[] = {"*nvidia*.so.###.*", "*/libcuda.so.###.*",
-                                        "*/libnv*.so.###.*", "/dev/nvidia*",
-                                        "/run/nvidia-*",     NULL};
-    return matches_any(path, names);
+    return matches_any(path, ANY_OF("*nvidia*.so.###.*", "*/libcuda.so.###.*", "*/libnv*.so.###.*",
+                                    "/dev/nvidia*", "/run/nvidia-*"));
 }
 
 static bool accept_name(enum name_kind kind, struct captures *captures, enum cause_id *cause)

@@ -10,10 +10,11 @@
  */
 #pragma once
 
-#include "base/memory.h"
-
 #include <stdbool.h>
 #include <stddef.h>
+
+/* A list that ends in NULL, as matches_any() takes it. */
+#define ANY_OF(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 enum { CAPTURE_LIMIT = 256, GAP_LIMIT = 600 };
 

@@ -31,21 +31,10 @@ static struct cause *new_cause(const struct log *log, enum cause_id id,
 
 static bool starts_other_message(const char *line)
 {
-    static const char *const starts[] = {"Call Stack*",
-                                         "-- *",
-                                         "CMake *",
-                                         "Traceback*",
-                                         "File \"*",
-                                         "[end of output]*",
-                                         "note: *",
-                                         "stack backtrace*",
-                                         "During handling*",
-                                         "The above exception*",
-                                         "make*: *",
-                                         "*arning*",
-                                         "*WARN*",
-                                         "*INFO*",
-                                         NULL};
+    const char *const *starts =
+        ANY_OF("Call Stack*", "-- *", "CMake *", "Traceback*", "File \"*", "[end of output]*",
+               "note: *", "stack backtrace*", "During handling*", "The above exception*",
+               "make*: *", "*arning*", "*WARN*", "*INFO*");
     return matches_any(line, starts) || is_shown_source(line);
 }
 
@@ -115,10 +104,10 @@ static struct list quoted_names(const char *line)
 /* A name that CUDA has added or removed, alone or as the member of another. */
 static const char *missed_name(const char *line)
 {
-    static const char *const signs[] = {"*undefined*",      "*declar*",      "*no member*",
-                                        "*not a member*",   "*not name a*",  "*unknown type*",
-                                        "*not a template*", "*no template*", "*no type named*",
-                                        "*not a type*",     "*no field*",    NULL};
+    const char *const *signs =
+        ANY_OF("*undefined*", "*declar*", "*no member*", "*not a member*", "*not name a*",
+               "*unknown type*", "*not a template*", "*no template*", "*no type named*",
+               "*not a type*", "*no field*");
     if (!matches_any(line, signs))
         return NULL;
     if (matches(line, "*error: * is not a template"))
@@ -139,17 +128,11 @@ static const char *missed_name(const char *line)
 /* A function whose parameters CUDA has changed, in an error about its call. */
 static const char *miscalled_function(const struct passage *error)
 {
-    static const char *const signs[] = {"*too few arguments*",
-                                        "*too many arguments*",
-                                        "*no matching function*",
-                                        "*not convert*",
-                                        "*no suitable constructor*",
-                                        "*invalid conversion*",
-                                        "*argument of type*",
-                                        "*incompatible type for argument*",
-                                        "*function does not take*",
-                                        "*no instance of overloaded*",
-                                        NULL};
+    const char *const *signs =
+        ANY_OF("*too few arguments*", "*too many arguments*", "*no matching function*",
+               "*not convert*", "*no suitable constructor*", "*invalid conversion*",
+               "*argument of type*", "*incompatible type for argument*", "*function does not take*",
+               "*no instance of overloaded*");
     if (!matches_any(quotation(error), signs))
         return NULL;
     struct list lines = split(diagnostic_of(error), "\n");
@@ -181,10 +164,8 @@ static struct cause *read_name(const struct log *log, const struct passage *erro
 
 static bool is_host_header(const char *path)
 {
-    static const char *const headers[] = {"*/include/c++/*",    "*intrin.h*",
-                                          "*/bits/floatn*",     "*/usr/include/stdlib.h*",
-                                          "*/MSVC/*/include/*", NULL};
-    return matches_any(path, headers);
+    return matches_any(path, ANY_OF("*/include/c++/*", "*intrin.h*", "*/bits/floatn*",
+                                    "*/usr/include/stdlib.h*", "*/MSVC/*/include/*"));
 }
 
 /* nvcc writes a line's number in brackets, and so does MSVC, which also numbers its errors. An
@@ -206,21 +187,13 @@ static bool trips_on_host_header(const struct passage *error)
 /* The headers of PyTorch and CCCL do not all say which C++ they need. */
 static bool misses_newer_language(const struct passage *error)
 {
-    static const char *const headers[] = {"*/torch/include/*", "*/include/cccl/*", NULL};
-    static const char *const signs[] = {"*only available*C++#*",
-                                        "*only available*-std=c++#*",
-                                        "*namespace \"std\" has no member*",
-                                        "*in namespace 'std'*",
-                                        "*not a member of 'std'*",
-                                        "*'std::*' has not been declared*",
-                                        "*\"std::*\" has no member*",
-                                        "*'*std::*' has no member*",
-                                        "*\"requires\"*",
-                                        "*'requires'*",
-                                        "*\"concept\"*",
-                                        "*'concept'*",
-                                        NULL};
-    return matches_any(file_of_error(error), headers) && matches_any(diagnostic_of(error), signs);
+    const char *const *signs = ANY_OF(
+        "*only available*C++#*", "*only available*-std=c++#*", "*namespace \"std\" has no member*",
+        "*in namespace 'std'*", "*not a member of 'std'*", "*'std::*' has not been declared*",
+        "*\"std::*\" has no member*", "*'*std::*' has no member*", "*\"requires\"*", "*'requires'*",
+        "*\"concept\"*", "*'concept'*");
+    return matches_any(file_of_error(error), ANY_OF("*/torch/include/*", "*/include/cccl/*")) &&
+           matches_any(diagnostic_of(error), signs);
 }
 
 static struct cause *read_source_errors(const struct log *log)
@@ -247,6 +220,15 @@ static struct cause *read_source_errors(const struct log *log)
 
 /* Which error ended the log */
 
+/* Whether an error says only that something failed, which an earlier one may explain. */
+static bool only_tells_of_failure(const char *line)
+{
+    return matches_any(line,
+                       ANY_OF("*ailed*", "*ailure*", "*FAILED*", "*exit*", "*Exit*", "*bort*",
+                              "*above*", "*nable to build*", "*ould not build*",
+                              "*ould not install*", "*rror while*", "*rror occurred*", "* logs*"));
+}
+
 static bool follows_from(const struct passage *error, const struct passage *earlier)
 {
     const char *line = quotation(error);
@@ -257,9 +239,8 @@ static bool follows_from(const struct passage *error, const struct passage *earl
 
 static bool is_advice_or_farewell(const char *line)
 {
-    static const char *const words[] = {"",        "*lease*", "*install *", "set *",
-                                        "* set *", "*sure*",  "try *",      "see *",
-                                        "*$",      "*#",      "*>",         NULL};
+    const char *const *words = ANY_OF("", "*lease*", "*install *", "set *", "* set *", "*sure*",
+                                      "try *", "see *", "*$", "*#", "*>");
     return matches_any(lower_case(line), words) || only_tells_of_failure(line);
 }
 

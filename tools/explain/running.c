@@ -157,7 +157,6 @@ static const char *version_built_for(const char *text)
 
 void explain_library_mismatch(struct cause *cause, struct machine *machine)
 {
-    static const char *const shadowed[] = {"library-shadowed", NULL};
     const char *text = cause->first->passage.text;
     const char *version = version_built_for(text);
     const char *library =
@@ -168,8 +167,9 @@ void explain_library_mismatch(struct cause *cause, struct machine *machine)
         "If none did, or pip has replaced it, install %s%s.",
         library, version ? "version " : "the program and its companions again, all for one CUDA",
         or_else(version, ""));
-    const struct finding *finding =
-        cause->log->shows[SHOWS_TORCH] ? machine_finding(machine, shadowed) : NULL;
+    const struct finding *finding = cause->log->shows[SHOWS_TORCH]
+                                        ? machine_finding(machine, ANY_OF("library-shadowed"))
+                                        : NULL;
     cause->was_checked = cause->log->shows[SHOWS_TORCH];
     if (finding)
         confirm(cause, format("%s %s", cause->message, finding->message), finding->fix);

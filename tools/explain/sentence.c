@@ -14,107 +14,96 @@
 
 /* Plain words. Those in capitals stand for things, and a comma ends a phrase. */
 
-/* In order. Each row replaces any of the phrases between bars. */
+/* In order. Each row puts its plain word in the place of any of its phrases. */
 static const struct synonyms {
-    const char *phrases, *plain;
+    const char *plain;
+    const char *const *phrases;
 } synonyms[] = {
-    {"required to|needed to", "required ,"},
-    {"is|are|was|were|be|been|has|have|had|could|can|does|do|did|will|the|a|an|any|your|our|this|"
-     "it|that|to|also|still|"
-     "valid|suitable|working|usable|appropriate|properly|automatically|auto|currently|appear|seem|"
-     "seems|either|system|local",
-     ""},
-    {"unless|when no|in case", "if"},
-    {"cannot|unable|not able|failed|fail|fails|never|neither", "not"},
-    {"not supported|not support|not yet supported|no longer supported|no longer "
-     "supports|unknown|unrecognized|unrecognised|"
-     "not recognized|invalid|unexpected|untested",
-     "unsupported"},
-    {"not match|not "
-     "compatible|incompatible|incompatibility|mismatches|mismatched|inconsistent|differs|different|"
-     "conflicts|conflict|conflicting",
-     "mismatch"},
-    {"compatible|executable|executables|binary|program|command|tool|folder|directory|dir|"
-     "environment|env|variable|variables|var|"
-     "version|versions|release|shared|dynamic|dependency",
-     ""},
+    {"required ,", ANY_OF("required to", "needed to")},
+    {"", ANY_OF("is", "are", "was", "were", "be", "been", "has", "have", "had", "could", "can",
+                "does", "do", "did", "will", "the", "a", "an", "any", "your", "our", "this", "it",
+                "that", "to", "also", "still", "valid", "suitable", "working", "usable",
+                "appropriate", "properly", "automatically", "auto", "currently", "appear", "seem",
+                "seems", "either", "system", "local")},
+    {"if", ANY_OF("unless", "when no", "in case")},
+    {"not", ANY_OF("cannot", "unable", "not able", "failed", "fail", "fails", "never", "neither")},
+    {"unsupported", ANY_OF("not supported", "not support", "not yet supported",
+                           "no longer supported", "no longer supports", "unknown", "unrecognized",
+                           "unrecognised", "not recognized", "invalid", "unexpected", "untested")},
+    {"mismatch", ANY_OF("not match", "not compatible", "incompatible", "incompatibility",
+                        "mismatches", "mismatched", "inconsistent", "differs", "different",
+                        "conflicts", "conflict", "conflicting")},
+    {"", ANY_OF("compatible", "executable", "executables", "binary", "program", "command", "tool",
+                "folder", "directory", "dir", "environment", "env", "variable", "variables", "var",
+                "version", "versions", "release", "shared", "dynamic", "dependency")},
 
-    {"cuda_version|cudart_version|cudatoolkit_version|nvidia cuda|nvidia-cuda", "cuda"},
-    {"cuda compiler|nvcc "
-     "compiler|cmake_cuda_compiler|cudacxx|cuda_nvcc_executable|nvcc|cuda "
-     "NVCC|ptxas|cuobjdump",
-     "NVCC"},
-    {"gpu architectures|gpu architecture|gpu arch|cuda architectures|cuda architecture|cuda "
-     "arch|cuda archs|compute capability|"
-     "compute capabilities|compute "
-     "cap|compute_cap|cuda_arch|cuda_compute_cap|torch_cuda_arch_list|cmake_cuda_architectures|"
-     "nvidia ARCH|gpu ARCH|cuda ARCH|target ARCH",
-     "ARCH"},
-    {"nvidia drivers|nvidia driver|cuda drivers|cuda driver|gpu driver|nvidia "
-     "DRIVER|nvml|DRIVER library",
-     "DRIVER"},
-    {"cuda-capable|cuda capable|cuda-enabled|cuda enabled gpu|cuda-compatible", "cuda"},
-    {"gpus|gpu|cuda devices|cuda device|cuda GPU|nvidia GPU|GPU devices|GPU device|nvidia "
-     "devices|nvidia device",
-     "GPU"},
-    {"cuda toolkit|cuda-toolkit|cudatoolkit|cuda "
-     "sdk|cuda_home|cuda_path|cuda_root|cuda_dir|cuda_toolkit_root_dir|cudatoolkit_root|"
-     "cuda installation|cuda install|cuda home|cuda root|cuda path|cuda headers|cuda include|cuda "
-     "library root|cuda libraries|libdevice|"
-     "TOOLKIT installation|TOOLKIT root|TOOLKIT path|NVCC path|nvidia TOOLKIT",
-     "TOOLKIT"},
-    {"cuda runtime library|cuda library|LIBRARY libraries|LIBRARY library|library LIBRARY|LIBRARY "
-     "installation|LIBRARY headers|cuda LIBRARY",
-     "LIBRARY"},
-    {"cuda runtime|cuda", "CUDA"},
-    {"header HEADER|HEADER header|HEADER file|file HEADER", "HEADER"},
-    {"pytorch|torch|libtorch", "TORCH"},
-    {"gcc|g++|clang|python|cmake|ubuntu|rocm|hip|msvc|macos|glibc|tensorrt|triton|torchvision|"
-     "torchaudio|optix|ptx|windows",
-     "OTHER"},
+    {"cuda",
+     ANY_OF("cuda_version", "cudart_version", "cudatoolkit_version", "nvidia cuda", "nvidia-cuda")},
+    {"NVCC", ANY_OF("cuda compiler", "nvcc compiler", "cmake_cuda_compiler", "cudacxx",
+                    "cuda_nvcc_executable", "nvcc", "cuda NVCC", "ptxas", "cuobjdump")},
+    {"ARCH", ANY_OF("gpu architectures", "gpu architecture", "gpu arch", "cuda architectures",
+                    "cuda architecture", "cuda arch", "cuda archs", "compute capability",
+                    "compute capabilities", "compute cap", "compute_cap", "cuda_arch",
+                    "cuda_compute_cap", "torch_cuda_arch_list", "cmake_cuda_architectures",
+                    "nvidia ARCH", "gpu ARCH", "cuda ARCH", "target ARCH")},
+    {"DRIVER", ANY_OF("nvidia drivers", "nvidia driver", "cuda drivers", "cuda driver",
+                      "gpu driver", "nvidia DRIVER", "nvml", "DRIVER library")},
+    {"cuda",
+     ANY_OF("cuda-capable", "cuda capable", "cuda-enabled", "cuda enabled gpu", "cuda-compatible")},
+    {"GPU", ANY_OF("gpus", "gpu", "cuda devices", "cuda device", "cuda GPU", "nvidia GPU",
+                   "GPU devices", "GPU device", "nvidia devices", "nvidia device")},
+    {"TOOLKIT",
+     ANY_OF("cuda toolkit", "cuda-toolkit", "cudatoolkit", "cuda sdk", "cuda_home", "cuda_path",
+            "cuda_root", "cuda_dir", "cuda_toolkit_root_dir", "cudatoolkit_root",
+            "cuda installation", "cuda install", "cuda home", "cuda root", "cuda path",
+            "cuda headers", "cuda include", "cuda library root", "cuda libraries", "libdevice",
+            "TOOLKIT installation", "TOOLKIT root", "TOOLKIT path", "NVCC path", "nvidia TOOLKIT")},
+    {"LIBRARY",
+     ANY_OF("cuda runtime library", "cuda library", "LIBRARY libraries", "LIBRARY library",
+            "library LIBRARY", "LIBRARY installation", "LIBRARY headers", "cuda LIBRARY")},
+    {"CUDA", ANY_OF("cuda runtime", "cuda")},
+    {"HEADER", ANY_OF("header HEADER", "HEADER header", "HEADER file", "file HEADER")},
+    {"TORCH", ANY_OF("pytorch", "torch", "libtorch")},
+    {"OTHER",
+     ANY_OF("gcc", "g++", "clang", "python", "cmake", "ubuntu", "rocm", "hip", "msvc", "macos",
+            "glibc", "tensorrt", "triton", "torchvision", "torchaudio", "optix", "ptx", "windows")},
 
-    {"locate|detect|determine|get|obtain|query|infer|guess|auto-detect|autodetect|discover",
-     "find"},
-    {"located|detected|installed|set|defined|specified|exist|exists|present", "found"},
-    {"missing|absent|notfound|unset|not on path|not in path|no such file or|no such file",
-     "not found"},
-    {"unavailable", "not available"},
-    {"open|dlopen|loading", "load"},
-    {"compiled|configured", "built"},
-    {"extensions|extension|kernels|ops|backend|acceleration|offload support|offloading", "support"},
-    {"require|required|requirement|needs|need|needed|expects|expected|must|should|assertion|assert|"
-     "upgrade",
-     "requires"},
-    {"at least|minimum|min", "least"},
-    {"at most|maximum|max|up", "most"},
-    {"or higher|or newer|or later|or above|or greater|and above|and later|and newer|and higher|and "
-     "most|onwards",
-     "+"},
-    {"or lower|or older|or earlier|or below|and below|and earlier|and older", "-"},
-    {"lower than|less than|older than|earlier than|below|before|prior", "<"},
-    {"higher than|greater than|newer than|later than|above", ">"},
-    {"> or equal", ">="},
-    {"got|using|current|you|yours|actual|running", "but"},
-    {"in|at|on|from|for|under|via|by|and|or|so|because|when|while|which|please|anywhere|here", ","},
+    {"find", ANY_OF("locate", "detect", "determine", "get", "obtain", "query", "infer", "guess",
+                    "auto-detect", "autodetect", "discover")},
+    {"found", ANY_OF("located", "detected", "installed", "set", "defined", "specified", "exist",
+                     "exists", "present")},
+    {"not found", ANY_OF("missing", "absent", "notfound", "unset", "not on path", "not in path",
+                         "no such file or", "no such file")},
+    {"not available", ANY_OF("unavailable")},
+    {"load", ANY_OF("open", "dlopen", "loading")},
+    {"built", ANY_OF("compiled", "configured")},
+    {"support", ANY_OF("extensions", "extension", "kernels", "ops", "backend", "acceleration",
+                       "offload support", "offloading")},
+    {"requires", ANY_OF("require", "required", "requirement", "needs", "need", "needed", "expects",
+                        "expected", "must", "should", "assertion", "assert", "upgrade")},
+    {"least", ANY_OF("at least", "minimum", "min")},
+    {"most", ANY_OF("at most", "maximum", "max", "up")},
+    {"+", ANY_OF("or higher", "or newer", "or later", "or above", "or greater", "and above",
+                 "and later", "and newer", "and higher", "and most", "onwards")},
+    {"-", ANY_OF("or lower", "or older", "or earlier", "or below", "and below", "and earlier",
+                 "and older")},
+    {"<",
+     ANY_OF("lower than", "less than", "older than", "earlier than", "below", "before", "prior")},
+    {">", ANY_OF("higher than", "greater than", "newer than", "later than", "above")},
+    {">=", ANY_OF("> or equal")},
+    {"but", ANY_OF("got", "using", "current", "you", "yours", "actual", "running")},
+    {",", ANY_OF("in", "at", "on", "from", "for", "under", "via", "by", "and", "or", "so",
+                 "because", "when", "while", "which", "please", "anywhere", "here")},
 };
 
 enum { PHRASE_LIMIT = 64 };
 
-/* Writes the first of the phrases between bars, with these margins. Returns the rest, or NULL.
- * Unlike split() it allocates nothing, and every word of an error meets many phrases. */
-static const char *take_phrase(const char *phrases, const char *margin, char phrase[PHRASE_LIMIT])
-{
-    int length = (int)strcspn(phrases, "|");
-    snprintf(phrase, PHRASE_LIMIT, "%s %.*s %s", margin, length, phrases, margin);
-    return phrases[length] ? phrases + length + 1 : NULL;
-}
-
 static const char *put_plainly(const char *words)
 {
     FOR_ROWS (const struct synonyms, row, synonyms) {
-        for (const char *rest = row->phrases; rest;) {
+        for (const char *const *each = row->phrases; *each; each++) {
             char phrase[PHRASE_LIMIT];
-            rest = take_phrase(rest, "", phrase);
+            snprintf(phrase, sizeof phrase, " %s ", *each);
             /* Again, since two neighbours share the space between them. */
             while (contains(words, phrase))
                 words = replace(words, phrase, *row->plain ? format(" %s ", row->plain) : " ");
@@ -145,10 +134,8 @@ static int release_named(const char *word)
 /* What a file or a name of CUDA's stands for; NULL for any other word. */
 static const char *thing_named(const char *word, struct sentence *sentence)
 {
-    static const char *const drivers[] = {"libcuda.so*", "libcuda", "nvcuda.dll",
-                                          "libnvidia-ml.so*", NULL};
-    static const char *const toolkits[] = {"/usr/local/cuda", "/usr/local/cuda-##.#", "/opt/cuda",
-                                           NULL};
+    const char *const *drivers = ANY_OF("libcuda.so*", "libcuda", "nvcuda.dll", "libnvidia-ml.so*");
+    const char *const *toolkits = ANY_OF("/usr/local/cuda", "/usr/local/cuda-##.#", "/opt/cuda");
     const char *name = path_name(word);
     const char *lower = lower_case(name);
     if (equal(replace(lower, ".exe", ""), "nvcc"))
@@ -255,17 +242,19 @@ static struct list sentences_of(const char *message)
     return sentences;
 }
 
-/* Whether it has one of the phrases between bars, each a pattern of matches() for whole words. */
-static bool says(const char *words, const char *phrases)
+/* Whether it has one of the phrases, each a pattern of matches() for whole words. */
+static bool says(const char *words, const char *const phrases[])
 {
-    while (phrases) {
+    for (; *phrases; phrases++) {
         char pattern[PHRASE_LIMIT];
-        phrases = take_phrase(phrases, "*", pattern);
+        snprintf(pattern, sizeof pattern, "* %s *", *phrases);
         if (matches(words, pattern))
             return true;
     }
     return false;
 }
+
+#define SAYS(words, ...) says(words, ANY_OF(__VA_ARGS__))
 
 /* What is said of releases */
 
@@ -280,9 +269,10 @@ struct releases_seen {
 /* The word before a version that says what it is, as "least" in "at least CUDA 12". */
 static const char *word_before(struct list words, size_t index)
 {
+    const char *const *between = ANY_OF("CUDA", "TOOLKIT", "NVCC", ",", "of", "with", "=",
+                                        "==", "support", "supported", "supports");
     while (index--)
-        if (!says(format(" %s ", (const char *)words.items[index]),
-                  "CUDA|TOOLKIT|NVCC|,|of|with|=|==|support|supported|supports"))
+        if (!matches_any(words.items[index], between))
             return words.items[index];
     return "";
 }
@@ -292,9 +282,9 @@ enum attitude { ONLY_MENTIONS, DEMANDS, REFUSES };
 
 static enum attitude attitude_of(const char *words)
 {
-    if (says(words, "requires|only|use|install|supported|supports"))
+    if (SAYS(words, "requires", "only", "use", "install", "supported", "supports"))
         return DEMANDS;
-    return says(words, "unsupported") ? REFUSES : ONLY_MENTIONS;
+    return SAYS(words, "unsupported") ? REFUSES : ONLY_MENTIONS;
 }
 
 static void add_bound(struct releases_seen *seen, int release, const char *sign,
@@ -330,14 +320,22 @@ static void add_release(struct releases_seen *seen, struct list words, size_t in
         add_bound(seen, release, *next == '+' ? ">=" : "<=", attitude);
     else if (equal(lead, "requires") || equal(next, "requires") || equal(lead, "only"))
         seen->named = release;
-    else if (!seen->found &&
-             (is_refused || says(format(" %s %s ", lead, next), "found|but|unsupported|too|<|>")))
+    else if (!seen->found && (is_refused || SAYS(format(" %s %s ", lead, next), "found", "but",
+                                                 "unsupported", "too", "<", ">")))
         seen->found = release;
     else {
         seen->others[0] = seen->others[0] && seen->others[0] < release ? seen->others[0] : release;
         seen->others[1] = seen->others[1] > release ? seen->others[1] : release;
     }
     seen->is_refused |= is_refused || equal(lead, "unsupported");
+}
+
+static bool is_other_name(const char *word)
+{
+    return isalpha((unsigned char)*word) &&
+           !matches_any(word, ANY_OF("CUDA", "TOOLKIT", "NVCC", "least", "most", "requires",
+                                     "found", "but", "of", "with", "only", "supported", "supports",
+                                     "use", "than"));
 }
 
 /* A version is CUDA's where CUDA is the last thing named, and no other name stands right before it.
@@ -350,19 +348,16 @@ static struct releases_seen releases_in(struct list sentences)
         struct list words = split(sentence->words, " ");
         enum attitude attitude = attitude_of(sentence->words);
         for (size_t i = 0; i < words.count; i++) {
-            const char *word = format(" %s ", (const char *)words.items[i]);
-            const char *previous = i ? words.items[i - 1] : ",";
-            bool follows_name =
-                isalpha((unsigned char)*previous) &&
-                !says(format(" %s ", previous), "CUDA|TOOLKIT|NVCC|least|most|requires|found|but|"
-                                                "of|with|only|supported|supports|use|than");
-            if (says(word, "CUDA|TOOLKIT|NVCC|ARCH|SM|LIBRARY|DRIVER|TORCH|OTHER"))
-                is_of_cuda = says(word, "CUDA|TOOLKIT|NVCC");
-            else if (is_of_cuda && !follows_name && release_named(words.items[i]))
+            const char *word = words.items[i];
+            if (matches_any(word, ANY_OF("CUDA", "TOOLKIT", "NVCC")))
+                is_of_cuda = true;
+            else if (matches_any(word, ANY_OF("ARCH", "SM", "LIBRARY", "DRIVER", "TORCH", "OTHER")))
+                is_of_cuda = false;
+            else if (is_of_cuda && release_named(word) && !(i && is_other_name(words.items[i - 1])))
                 add_release(&seen, words, i, attitude);
         }
-        seen.is_too_new |= says(sentence->words, "too new|too recent|too high");
-        seen.is_too_old |= says(sentence->words, "too old|too low|outdated");
+        seen.is_too_new |= SAYS(sentence->words, "too new", "too recent", "too high");
+        seen.is_too_old |= SAYS(sentence->words, "too old", "too low", "outdated");
     }
     return seen;
 }
@@ -408,48 +403,57 @@ static struct stated_releases releases_stated(struct releases_seen seen)
 
 /* The rules */
 
-/* X stands for the thing. What follows it must not make it part of another name, as in "cannot find
- * a cuDNN algorithm". */
+/* X stands for the thing. */
+static bool says_of(const char *words, const char *thing, const char *const phrases[])
+{
+    for (; *phrases; phrases++)
+        if (SAYS(words, replace(*phrases, "X", thing)))
+            return true;
+    return false;
+}
+
+/* What follows the thing must not make it part of another name, as in "cannot find a cuDNN
+ * algorithm". */
 static bool misses(const char *words, const char *thing)
 {
-    static const char phrases[] =
-        "not find X ,|not find X ##.# ,|not find X but|not find * of X ,|X not found|X ##.# not "
-        "found|X , not found|not found X ,|not found , X ,|no X ,|no X found|"
-        "no X available|not X found|X , not find ,|X not find ,";
-    return says(words, replace(phrases, "X", thing));
+    return says_of(words, thing,
+                   ANY_OF("not find X ,", "not find X ##.# ,", "not find X but",
+                          "not find * of X ,", "X not found", "X ##.# not found", "X , not found",
+                          "not found X ,", "not found , X ,", "no X ,", "no X found",
+                          "no X available", "not X found", "X , not find ,", "X not find ,"));
 }
 
 /* An error that asks for a thing has not got it. */
 static bool lacks(const char *words, const char *thing)
 {
     return misses(words, thing) ||
-           says(words, replace("X requires found|X requires ,|requires X ,", "X", thing));
+           says_of(words, thing, ANY_OF("X requires found", "X requires ,", "requires X ,"));
 }
 
 static bool is_built_without_cuda(const char *words)
 {
-    static const char phrases[] = "not built with X ,|not built with X support|not built with X "
-                                  "enabled|built without X|built with no X|"
-                                  "X support not|no X support|without X support|X not enabled|X * "
-                                  "not enabled , build|rebuild with X|recompile with X";
-    return says(words, replace(phrases, "X", "CUDA")) ||
-           says(words, replace(phrases, "X", "GPU")) ||
-           says(words, "cpu-only build|cpu only build|cpu-only wheel");
+    const char *const *phrases = ANY_OF(
+        "not built with X ,", "not built with X support", "not built with X enabled",
+        "built without X", "built with no X", "X support not", "no X support", "without X support",
+        "X not enabled", "X * not enabled , build", "rebuild with X", "recompile with X");
+    return says_of(words, "CUDA", phrases) || says_of(words, "GPU", phrases) ||
+           SAYS(words, "cpu-only build", "cpu only build", "cpu-only wheel");
 }
 
 static enum cause_id cause_of_mismatch(const char *words, struct releases_seen seen, bool in_build)
 {
-    if (says(words, "PACKAGE"))
+    if (SAYS(words, "PACKAGE"))
         return CAUSE_MIXED_TOOLKIT;
-    if (says(words, "LIBRARY mismatch|mismatch LIBRARY|LIBRARY ##.# mismatch|mismatch CUDA major"))
+    if (SAYS(words, "LIBRARY mismatch", "mismatch LIBRARY", "LIBRARY ##.# mismatch",
+             "mismatch CUDA major"))
         return CAUSE_LIBRARY_MISMATCH;
     int first = seen.found ? seen.found : seen.others[0];
     int second = first == seen.others[1] ? seen.others[0] : seen.others[1];
-    if (!(first && second && first != second) && !says(words, "CUDA mismatch|mismatch CUDA ,"))
+    if (!(first && second && first != second) && !SAYS(words, "CUDA mismatch", "mismatch CUDA ,"))
         return NO_CAUSE;
-    if (says(words, "DRIVER"))
+    if (SAYS(words, "DRIVER"))
         return CAUSE_OLD_DRIVER;
-    if (says(words, "TORCH") && in_build)
+    if (SAYS(words, "TORCH") && in_build)
         return second && release_major(first) == release_major(second) ? CAUSE_TORCH_MINOR
                                                                        : CAUSE_TORCH_MISMATCH;
     return in_build ? CAUSE_MIXED_TOOLKIT : CAUSE_LIBRARY_MISMATCH;
@@ -459,33 +463,33 @@ static struct statement absence_in(const struct sentence *sentence, bool in_buil
 {
     const char *words = sentence->words;
     if (lacks(words, "NVCC") || lacks(words, "TOOLKIT") ||
-        says(words, "NVCC not available|TOOLKIT not available|not execute NVCC * not found|not run "
-                    "NVCC * not found"))
+        SAYS(words, "NVCC not available", "TOOLKIT not available", "not execute NVCC * not found",
+             "not run NVCC * not found"))
         return (struct statement){CAUSE_NO_TOOLKIT};
     if (lacks(words, "HEADER"))
         return (struct statement){CAUSE_HEADER, sentence->header};
     if (lacks(words, "LIBRARY") ||
-        says(words, "not load LIBRARY ,|LIBRARY not loaded|error load LIBRARY ,"))
+        SAYS(words, "not load LIBRARY ,", "LIBRARY not loaded", "error load LIBRARY ,"))
         return (struct statement){in_build ? CAUSE_LINK_LIBRARY : CAUSE_LOAD_LIBRARY,
                                   sentence->library};
     if (lacks(words, "DRIVER"))
         return (struct statement){in_build ? CAUSE_LINK_DRIVER : CAUSE_NO_DRIVER};
-    if (says(words, "not load DRIVER ,|DRIVER not loaded|error load DRIVER ,"))
+    if (SAYS(words, "not load DRIVER ,", "DRIVER not loaded", "error load DRIVER ,"))
         return (struct statement){CAUSE_NO_DRIVER};
-    if (says(words, "not initialize CUDA ,|CUDA not initialize ,|not initialize DRIVER ,"))
+    if (SAYS(words, "not initialize CUDA ,", "CUDA not initialize ,", "not initialize DRIVER ,"))
         return (struct statement){CAUSE_DRIVER_REFUSES};
     if (lacks(words, "CDI"))
         return (struct statement){CAUSE_CONTAINER};
     if (lacks(words, "ARCH") ||
-        says(words, "no ARCH enabled|ARCH detection not|ARCH auto-detection not"))
+        SAYS(words, "no ARCH enabled", "ARCH detection not", "ARCH auto-detection not"))
         return (struct statement){CAUSE_ARCHITECTURE_UNSTATED};
-    if (lacks(words, "GPU") || says(words, "GPU not available|no available GPU"))
+    if (lacks(words, "GPU") || SAYS(words, "GPU not available", "no available GPU"))
         return (struct statement){in_build ? CAUSE_ARCHITECTURE_UNSTATED : CAUSE_UNAVAILABLE};
-    if (says(words, "CUDA not available|no CUDA available"))
+    if (SAYS(words, "CUDA not available", "no CUDA available"))
         return (struct statement){CAUSE_UNAVAILABLE};
     if (lacks(words, "CUDA"))
-        return (struct statement){in_build || !says(words, "requires|GPU") ? CAUSE_NO_TOOLKIT
-                                                                           : CAUSE_UNAVAILABLE};
+        return (struct statement){in_build || !SAYS(words, "requires", "GPU") ? CAUSE_NO_TOOLKIT
+                                                                              : CAUSE_UNAVAILABLE};
     return (struct statement){NO_CAUSE};
 }
 
@@ -494,22 +498,22 @@ static struct statement read_sentence(const struct sentence *sentence, struct re
 {
     const char *words = sentence->words;
     struct stated_releases releases = releases_stated(seen);
-    if (says(words, "mismatch") && cause_of_mismatch(words, seen, in_build))
+    if (SAYS(words, "mismatch") && cause_of_mismatch(words, seen, in_build))
         return (struct statement){cause_of_mismatch(words, seen, in_build), sentence->library};
-    if (says(words, "DRIVER too old|DRIVER * too old|DRIVER insufficient|outdated DRIVER"))
+    if (SAYS(words, "DRIVER too old", "DRIVER * too old", "DRIVER insufficient", "outdated DRIVER"))
         return (struct statement){CAUSE_OLD_DRIVER, .releases = releases};
-    if (releases.wanted.low && says(words, "CUDA|TOOLKIT|NVCC")) {
+    if (releases.wanted.low && SAYS(words, "CUDA", "TOOLKIT", "NVCC")) {
         bool is_too_new =
             releases.found ? releases.found >= releases.wanted.high : releases.wanted.low == 1;
         enum cause_id cause = is_too_new ? CAUSE_NEW_TOOLKIT : CAUSE_OLD_TOOLKIT;
-        return (struct statement){says(words, "DRIVER") && !is_too_new ? CAUSE_OLD_DRIVER : cause,
+        return (struct statement){SAYS(words, "DRIVER") && !is_too_new ? CAUSE_OLD_DRIVER : cause,
                                   .releases = releases};
     }
-    if (says(words, "unsupported ARCH SM|unsupported ARCH , SM|ARCH SM unsupported") &&
-        (in_build || says(words, "NVCC")))
+    if (SAYS(words, "unsupported ARCH SM", "unsupported ARCH , SM", "ARCH SM unsupported") &&
+        (in_build || SAYS(words, "NVCC")))
         return (struct statement){CAUSE_ARCHITECTURE, sentence->architecture};
     if (is_built_without_cuda(words))
-        return (struct statement){says(words, "TORCH not built|TORCH built without")
+        return (struct statement){SAYS(words, "TORCH not built", "TORCH built without")
                                       ? CAUSE_TORCH_WITHOUT_CUDA
                                       : CAUSE_WITHOUT_CUDA};
     return absence_in(sentence, in_build);
@@ -520,9 +524,9 @@ struct statement read_statement(const char *message, bool in_build)
     struct list sentences = sentences_of(message);
     /* It has gone on without. */
     FOR_EACH (const struct sentence, sentence, sentences)
-        if (says(sentence->words,
-                 "falling back|but cpu|but , cpu|skipping|skipped|disabling|continuing|building "
-                 "without|building cpu|building cpu-only|building , cpu"))
+        if (SAYS(sentence->words, "falling back", "but cpu", "but , cpu", "skipping", "skipped",
+                 "disabling", "continuing", "building without", "building cpu", "building cpu-only",
+                 "building , cpu"))
             return (struct statement){NO_CAUSE};
     struct releases_seen seen = releases_in(sentences);
     struct stated_releases stated = releases_stated(seen);

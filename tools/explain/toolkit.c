@@ -31,8 +31,6 @@ static const char *builder(const struct log *log)
 
 static void explain_missing_nvcc(struct cause *cause, struct machine *machine)
 {
-    static const char *const bad_variable[] = {"bad-variable", NULL};
-    static const char *const needs_settings[] = {"needs-settings", NULL};
     struct plan *plan = machine->plan;
     cause->was_checked = true;
     const struct finding *absent = missing_need(plan, NEED_NVCC);
@@ -48,12 +46,12 @@ static void explain_missing_nvcc(struct cause *cause, struct machine *machine)
                 absent->fix);
         return;
     }
-    if (confirm_by(cause, machine_finding(machine, bad_variable)))
+    if (confirm_by(cause, machine_finding(machine, ANY_OF("bad-variable"))))
         return;
     /* The build may also search in a way of its own, or have run in another shell. */
     const struct toolkit *toolkit = plan_toolkit(plan);
     cause->code = F_NEEDS_SETTINGS->code;
-    cause->confirmed = absent || machine_finding(machine, needs_settings);
+    cause->confirmed = absent || machine_finding(machine, ANY_OF("needs-settings"));
     cause->message = format("CUDA %s is installed in %s, but %s did not find it.",
                             release_text(toolkit->version), toolkit->root, builder(cause->log));
     fix_with_run(cause, machine, plan);
@@ -423,10 +421,10 @@ void explain_missing_headers(struct cause *cause, struct machine *machine)
 /* For a name as -l takes it, or a file's. */
 static const char *library_file(const char *name)
 {
-    static const char *const archives[] = {"*_static", "cudadevrt", "culibos", NULL};
     if (starts_with(name, "lib"))
         return name;
-    return format("lib%s.%s", name, matches_any(name, archives) ? "a" : "so");
+    return format("lib%s.%s", name,
+                  matches_any(name, ANY_OF("*_static", "cudadevrt", "culibos")) ? "a" : "so");
 }
 
 static bool has_library(struct plan *plan, const char *name)
