@@ -11,6 +11,7 @@
 /* How closely the machine is looked at. */
 enum probe_level { BY_FILES, BY_STARTING_DRIVER, BY_COMPILING, PROBE_LEVEL_COUNT };
 
+/* A row of explain/causes.def. */
 struct cause_kind {
     const char *code;
     const char *usually; /* it claims nothing of this machine */

@@ -9,41 +9,10 @@
 #include "explain/toolkit.h"
 #include "survey/survey.h"
 
-/* For the causes that need more than a finding's code. */
 static void (*const explainers[CAUSE_COUNT])(struct cause *, struct machine *) = {
-    [CAUSE_BUILD_ISOLATION] = explain_isolation,
-    [CAUSE_TORCH_ABSENT] = explain_isolation,
-    [CAUSE_STALE_FOLDER] = explain_stale_folder,
-    [CAUSE_NO_TOOLKIT] = explain_missing_toolkit,
-    [CAUSE_OLD_TOOLKIT] = explain_old_toolkit,
-    [CAUSE_NEW_TOOLKIT] = explain_new_toolkit,
-    [CAUSE_CHANGED_NAME] = explain_changed_name,
-    [CAUSE_OLD_STANDARD_OF_NVCC] = explain_standard_of_nvcc,
-    [CAUSE_STANDARD_OF_CMAKE] = explain_standard_of_cmake,
-    [CAUSE_OLD_BUILD_TOOL] = explain_old_build_tool,
-    [CAUSE_HOST_COMPILER] = explain_host_compiler,
-    [CAUSE_LANGUAGE_STANDARD] = explain_language_standard,
-    [CAUSE_COMPILER_KILLED] = explain_killed_compiler,
-    [CAUSE_HEADER] = explain_missing_headers,
-    [CAUSE_ARCHITECTURE] = explain_refused_architecture,
-    [CAUSE_ARCHITECTURE_UNSTATED] = explain_unstated_architecture,
-    [CAUSE_ARCHITECTURE_TOO_LOW] = explain_low_architecture,
-    [CAUSE_LINK_LIBRARY] = explain_missing_link_libraries,
-    [CAUSE_UNLINKED] = explain_unlinked_library,
-    [CAUSE_LOAD_LIBRARY] = explain_unloaded_library,
-    [CAUSE_TORCH_SYMBOL] = explain_foreign_extension,
-    [CAUSE_OLD_LIBSTDCXX] = explain_old_libstdcxx,
-    [CAUSE_LIBRARY_MISMATCH] = explain_library_mismatch,
-    [CAUSE_OLD_DRIVER] = explain_old_driver,
-    [CAUSE_DROPPED_GPU] = explain_dropped_gpu,
-    [CAUSE_LOST_DEVICES] = explain_lost_devices,
-    [CAUSE_NO_KERNEL_IMAGE] = explain_no_kernel_image,
-    [CAUSE_TORCH_MISMATCH] = explain_torch_mismatch,
-    [CAUSE_TORCH_MINOR] = explain_torch_mismatch,
-    [CAUSE_TORCH_LACKS_GPU] = explain_torch_build,
-    [CAUSE_TORCH_OLD_DRIVER] = explain_torch_build,
-    [CAUSE_TORCH_WITHOUT_CUDA] = explain_torch_build,
-    [CAUSE_WITHOUT_CUDA] = explain_build_without_cuda,
+#define CAUSE(name, explainer, ...) [CAUSE_##name] = (explainer),
+#include "explain/causes.def"
+#undef CAUSE
 };
 
 static struct plan *plan_at(const struct plan *asked, enum probe_level level, bool may_probe)
