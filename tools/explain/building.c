@@ -199,7 +199,7 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
     /* The fix of those findings is a toolkit that knows the GPU, and perhaps not the suffix. */
     bool needs_later_release = row && first != row->first_cuda;
     if (!needs_later_release && has_gpu(plan, arch->capability) &&
-        confirm_by(cause, machine_finding(machine, ANY_OF("gpu-too-new", "gpu-too-old"))))
+        confirm_by(cause, machine, ANY_OF("gpu-too-new", "gpu-too-old")))
         return;
 
     int release = release_of_build(cause, machine);
@@ -223,13 +223,12 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
     }
     cause->confirmed &= was_this_toolkit;
     if (cause->confirmed)
-        cause->message =
-            format("%s The toolkit here is %s.", cause->message, release_text(toolkit->version));
+        add_to_message(cause, "The toolkit here is %s.", release_text(toolkit->version));
     const struct finding *variable = is_in_a_variable(arch->capability)
                                          ? machine_finding(machine, ANY_OF("bad-variable"))
                                          : NULL;
     if (variable) {
-        cause->message = format("%s %s", cause->message, variable->message);
+        add_to_message(cause, "%s", variable->message);
         cause->fix = variable->fix;
         cause->is_fixed_by_run = false;
     } else {
@@ -240,8 +239,10 @@ void explain_refused_architecture(struct cause *cause, struct machine *machine)
 /* Such as -DKokkos_ARCH_AMPERE80; NULL where the error names none but those that `run` sets. */
 static const char *own_architecture_option(const struct cause *cause)
 {
-    FOR_EACH (const char, word, split(format("%.400s", cause->first->passage.text), " \n'\"`={<,"))
-        if (!cause->first->message && contains(word, "_ARCH") && !contains(word, "CMAKE_CUDA") &&
+    if (cause->first->message)
+        return NULL;
+    FOR_EACH (const char, word, split(opening_of(&cause->first->passage), " \n'\"`={<,"))
+        if (contains(word, "_ARCH") && !contains(word, "CMAKE_CUDA") &&
             !contains(word, "TORCH_CUDA") && is_plain_name(trim(word, "-")))
             return word;
     return NULL;
@@ -291,8 +292,8 @@ void explain_stale_folder(struct cause *cause, struct machine *machine)
     cause->was_checked = true;
     cause->confirmed = path_is_absolute(path) && !file_exists(path) && plan_toolkit(machine->plan);
     if (cause->confirmed)
-        cause->message = format("%s That path is not on this machine, whose toolkit is in %s.",
-                                cause->message, plan_toolkit(machine->plan)->root);
+        add_to_message(cause, "That path is not on this machine, whose toolkit is in %s.",
+                       plan_toolkit(machine->plan)->root);
 }
 
 void explain_language_standard(struct cause *cause, struct machine *machine)

@@ -177,8 +177,9 @@ void add_to_message(struct cause *cause, const char *pattern, ...)
     va_end(arguments);
 }
 
-bool confirm_by(struct cause *cause, const struct finding *finding)
+bool confirm_by(struct cause *cause, struct machine *machine, const char *const codes[])
 {
+    const struct finding *finding = machine_finding(machine, codes);
     if (!finding)
         return false;
     cause->code = finding->kind->code;
@@ -189,6 +190,11 @@ bool confirm_by(struct cause *cause, const struct finding *finding)
         cause->is_fixed_by_run = finding->kind->fixed_by && lasts_for_one_shell(finding->fix);
     }
     return true;
+}
+
+bool confirm_by_findings(struct cause *cause, struct machine *machine)
+{
+    return confirm_by(cause, machine, cause_kinds[cause->id].findings);
 }
 
 void fix_with_run(struct cause *cause, const struct machine *machine, const struct plan *plan)

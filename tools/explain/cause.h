@@ -63,8 +63,10 @@ struct list all_findings(struct machine *machine);
 /* The same plan with nothing chosen yet, for the caller to ask more of. */
 struct plan *plan_anew(const struct plan *plan);
 
-/* Takes the finding for the cause. Returns false for NULL. */
-bool confirm_by(struct cause *cause, const struct finding *finding);
+/* Takes the machine's finding with one of these codes for the cause, if it has one. */
+bool confirm_by(struct cause *cause, struct machine *machine, const char *const codes[]);
+/* The same, with the codes of the cause's own row. */
+bool confirm_by_findings(struct cause *cause, struct machine *machine);
 /* Takes these for what this machine shows. */
 void confirm(struct cause *cause, const char *message, const struct fix *fix);
 PRINTF_LIKE(2) void add_to_message(struct cause *cause, const char *pattern, ...);

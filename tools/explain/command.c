@@ -51,11 +51,9 @@ int command_explain(const struct options *options)
     FOR_EACH (const char, operand, operands)
         list_add(&logs, read_log(operand, anchors));
     struct explanation explanation = explain(logs, plan, !options->given[PROBE]);
-    if (options->given[AS_JSON])
-        print_report(options, explanation_as_json(&explanation, options->shell),
-                     plan->request.nodes);
-    else
-        print_report(options, explanation_report(&explanation, report_style(options)),
-                     plan->request.nodes);
+    const char *report = options->given[AS_JSON]
+                             ? explanation_as_json(&explanation, options->shell)
+                             : explanation_report(&explanation, report_style(options));
+    print_report(options, report, plan->request.nodes);
     return explanation.causes.count ? 0 : EXIT_UNMET;
 }

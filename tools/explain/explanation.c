@@ -68,7 +68,7 @@ static void explain_cause(struct cause *cause, struct machine machines[])
     if (explainers[cause->id])
         explainers[cause->id](cause, machine);
     else
-        confirm_by(cause, machine_finding(machine, kind->findings));
+        confirm_by_findings(cause, machine);
     if (!lasts_for_one_shell(cause->fix))
         cause->is_fixed_by_run = false;
     const bool *shows = cause->log->shows;

@@ -65,7 +65,7 @@ bool mentions_cuda(const char *text, size_t length)
 
 const char *line_number_in(const char *error)
 {
-    for (const char *at = error; !strchr("\r\n", *at); at++)
+    for (const char *at = error; !ends_line(*at); at++)
         if ((*at == '(' || *at == ':') && isdigit((unsigned char)at[1]))
             return at;
     return NULL;
@@ -83,13 +83,6 @@ static bool is_about_cuda(struct place_in_log place, const struct passage *passa
         mentions_cuda(place.line - NEARBY / 2, NEARBY / 2))
         return true;
     return mentions_cuda(passage->text, length);
-}
-
-bool match_at(const struct message *message, struct place_in_log place, struct match *match)
-{
-    match->message = message;
-    return message_fits(message, place.line, place.at, &match->captures, &match->cause) &&
-           !is_shown_source(place.line);
 }
 
 /* Passages */
@@ -129,8 +122,8 @@ static void passage_before(const struct log *log, struct place_in_log place,
         number -= *at == '\n';
         if (number <= log->last_harmless)
             break;
-        bool starts_line = at == place.window || at[-1] == '\n' || at[-1] == '\r';
-        if (starts_line && *at != '\n' && *at != '\r') {
+        bool starts_line = at == place.window || ends_line(at[-1]);
+        if (starts_line && !ends_line(*at)) {
             fill(passage, number, at, (size_t)(place.line - at));
             lines++;
         }
@@ -146,6 +139,11 @@ const char *quotation(const struct passage *passage)
         if (passage->text[end] == ' ')
             return copy(passage->text, end);
     return copy(passage->text, QUOTATION_LIMIT);
+}
+
+const char *opening_of(const struct passage *passage)
+{
+    return format("%.*s", QUOTATION_LIMIT, passage->text);
 }
 
 /* What the log keeps */

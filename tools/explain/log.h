@@ -61,8 +61,7 @@ struct place_in_log {
     unsigned long long number;
 };
 
-/* Whether the message fits there. Fills in the match's message, cause and captures. */
-bool match_at(const struct message *message, struct place_in_log place, struct match *match);
+/* The match needs only its message, cause and captures. */
 void log_add(struct log *log, struct match *match, struct place_in_log place);
 /* `end` is the place after its last line. */
 void log_finish(struct log *log, struct place_in_log end);
@@ -81,3 +80,5 @@ const char *line_number_in(const char *error);
 bool is_shown_source(const char *line);
 /* Its first line, as far as that is worth quoting. */
 const char *quotation(const struct passage *passage);
+/* As much, but across lines, since a message may be wrapped. */
+const char *opening_of(const struct passage *passage);

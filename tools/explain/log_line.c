@@ -83,8 +83,8 @@ size_t clean_line(const char *line, size_t length, char *into)
     return (size_t)(out - into);
 }
 
-/* In a shape, 9 stands for a run of digits, w for a word, and l for one in lower case. Returns its
- * end, or NULL. */
+/* A shape fits the start of a text, which matches() cannot do. In it, 9 stands for a run of digits,
+ * w for a word, and l for one in lower case. Returns the end of what fits, or NULL. */
 static const char *skip_shape(const char *at, const char *shape)
 {
     for (; *shape; shape++) {
@@ -113,8 +113,7 @@ static const char *skip_prefix(const char *at)
 {
     static const char *const after_digit[] = {"9-9-9T9:9:w ", "9-9-9 9:9:w: ", "9-9-9 9:9:w ",
                                               "9:9:w ",       "9: ",           "9>"};
-    /* Of docker build, loggers, ranks, Ray, vLLM, the frames of pip and uv, a quotation and pytest.
-     */
+    /* Of docker build, loggers, ranks, Ray, vLLM, pip's and uv's frames, quotations and pytest. */
     static const char *const others[] = {"#9 9.9 ",
                                          "[9-9-9T9:9:w] ",
                                          "[9-9-9 9:9:w] ",

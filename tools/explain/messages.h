@@ -44,7 +44,6 @@ enum message_role {
     SHOWS_RUST,
     SHOWS_OWN_CUDA, /* it comes from a package manager that ignores this machine's toolkits */
     SHOWS_SETTINGS, /* those of `run` or `env` */
-    SHOWS_CLANGD,
     SHOWS_UV,
     SHOWS_UV_PROJECT,
     SHOWS_TORCH,
@@ -96,7 +95,6 @@ struct message {
     enum name_kind names;
 };
 
-/* Of the rows that fit a line, the first counts. */
 extern const struct message messages[];
 extern const size_t message_count;
 

@@ -11,11 +11,6 @@ bool is_ignored_in_patterns(char character)
            character == '\n' || character == '\r';
 }
 
-static bool ends_line(char character)
-{
-    return character == '\n' || character == '\r' || !character;
-}
-
 static bool is_in_name(char character)
 {
     return isalnum((unsigned char)character) || (character && strchr("_.+-/@\\", character));

@@ -24,6 +24,11 @@ struct captures {
     const char *end; /* of the match */
 };
 
+static inline bool ends_line(char character)
+{
+    return character == '\n' || character == '\r' || !character;
+}
+
 bool is_ignored_in_patterns(char character);
 /* The length of its first text, by which it is searched for; `start` is set to that. */
 size_t pattern_anchor(const char *pattern, const char **start);

@@ -167,27 +167,21 @@ void explain_library_mismatch(struct cause *cause, struct machine *machine)
         "If none did, or pip has replaced it, install %s%s.",
         library, version ? "version " : "the program and its companions again, all for one CUDA",
         or_else(version, ""));
-    const struct finding *finding = cause->log->shows[SHOWS_TORCH]
-                                        ? machine_finding(machine, ANY_OF("library-shadowed"))
-                                        : NULL;
     cause->was_checked = cause->log->shows[SHOWS_TORCH];
+    const struct finding *finding =
+        cause->was_checked ? machine_finding(machine, ANY_OF("library-shadowed")) : NULL;
     if (finding)
         confirm(cause, format("%s %s", cause->message, finding->message), finding->fix);
 }
 
 /* The driver and the GPU */
 
-static bool is_confirmed(struct cause *cause, struct machine *machine)
-{
-    return confirm_by(cause, machine_finding(machine, cause_kinds[cause->id].findings));
-}
-
 void explain_old_driver(struct cause *cause, struct machine *machine)
 {
     int needed = cause->releases.wanted.low;
     if (!needed)
         needed = release_parse(after(quotation(&cause->first->passage), "cuda>="));
-    if (is_confirmed(cause, machine) || !release_row(needed))
+    if (confirm_by_findings(cause, machine) || !release_row(needed))
         return;
     cause->message = format("The program or image asks for a driver that supports CUDA %s.",
                             release_text(needed));
@@ -201,7 +195,7 @@ void explain_dropped_gpu(struct cause *cause, struct machine *machine)
     cause->fix = fix_by_advice("Install NVIDIA's driver of branch %d, with its proprietary kernel "
                                "module, and keep updates to that branch.",
                                leading_number(cause->first->captures.last));
-    is_confirmed(cause, machine);
+    confirm_by_findings(cause, machine);
 }
 
 /* Inside a container, the host's modules are not to blame, whatever the driver says. */
@@ -209,7 +203,7 @@ void explain_lost_devices(struct cause *cause, struct machine *machine)
 {
     cause->was_checked = !cause->log->shows[SHOWS_CONTAINER] && !in_container();
     if (cause->was_checked)
-        is_confirmed(cause, machine);
+        confirm_by_findings(cause, machine);
 }
 
 /* PyTorch's builds */
@@ -229,7 +223,7 @@ static int capability_in(const char *text)
 
 void explain_torch_build(struct cause *cause, struct machine *machine)
 {
-    const char *text = format("%.400s", cause->first->passage.text);
+    const char *text = opening_of(&cause->first->passage);
     int capability = capability_in(text);
     int driver = leading_number(after(text, "found version "));
     const struct torch_build *build;
@@ -251,7 +245,7 @@ void explain_torch_build(struct cause *cause, struct machine *machine)
     else
         cause->fix = fix_by_advice("No ready build of PyTorch serves that GPU or driver. Have the "
                                    "driver updated, or build PyTorch from source.");
-    is_confirmed(cause, machine);
+    confirm_by_findings(cause, machine);
 }
 
 void explain_no_kernel_image(struct cause *cause, struct machine *machine)
@@ -261,5 +255,5 @@ void explain_no_kernel_image(struct cause *cause, struct machine *machine)
                                    "CUDA 12.8 or newer for Blackwell (RTX 50), and for 12.6 for "
                                    "Volta and older. Then build its extensions again, from clean, "
                                    "under `cuda-driver-config run`.");
-    is_confirmed(cause, machine);
+    confirm_by_findings(cause, machine);
 }

@@ -73,11 +73,6 @@ static void finish_line(struct scanner *scanner)
     scanner->best.message = NULL;
 }
 
-static bool ends_line(char character)
-{
-    return character == '\n' || character == '\r';
-}
-
 static void enter_line(struct scanner *scanner, size_t at)
 {
     if (at >= scanner->line_start && at < scanner->line_end)
@@ -114,7 +109,10 @@ static void try_row(struct scanner *scanner, uint16_t row, size_t end)
     if (is_same_line && !is_circumstance && message >= scanner->best.message)
         return;
     struct match match;
-    if (!may_try(scanner, row) || !match_at(message, place, &match))
+    match.message = message;
+    if (!may_try(scanner, row) ||
+        !message_fits(message, place.line, place.at, &match.captures, &match.cause) ||
+        is_shown_source(place.line))
         return;
     place.number = line_at(scanner, scanner->line_start);
     if (!is_same_line)

@@ -46,7 +46,7 @@ static void explain_missing_nvcc(struct cause *cause, struct machine *machine)
                 absent->fix);
         return;
     }
-    if (confirm_by(cause, machine_finding(machine, ANY_OF("bad-variable"))))
+    if (confirm_by(cause, machine, ANY_OF("bad-variable")))
         return;
     /* The build may also search in a way of its own, or have run in another shell. */
     const struct toolkit *toolkit = plan_toolkit(plan);
@@ -124,7 +124,7 @@ void explain_missing_toolkit(struct cause *cause, struct machine *machine)
     }
 }
 
-/* That of the log, or 0. */
+/* The release that the log shows the build to have had, or 0. */
 static int release_logged(const struct cause *cause)
 {
     return cause->releases.found ? cause->releases.found
@@ -134,7 +134,8 @@ static int release_logged(const struct cause *cause)
 int release_of_build(const struct cause *cause, struct machine *machine)
 {
     const struct toolkit *toolkit = plan_toolkit(machine->plan);
-    return release_logged(cause) || !toolkit ? release_logged(cause) : toolkit->version;
+    int logged = release_logged(cause);
+    return logged || !toolkit ? logged : toolkit->version;
 }
 
 static void explain_release(struct cause *cause, struct machine *machine,
@@ -315,8 +316,7 @@ void explain_standard_of_cmake(struct cause *cause, struct machine *machine)
 void explain_host_compiler(struct cause *cause, struct machine *machine)
 {
     struct plan *plan = machine->plan;
-    if (confirm_by(cause, machine_finding(machine, cause_kinds[cause->id].findings)) ||
-        cause->first->message)
+    if (confirm_by_findings(cause, machine) || cause->first->message)
         return;
     /* It was read by its place. The trial compile includes too little to show that. */
     int release = release_of_build(cause, machine);
@@ -336,11 +336,10 @@ void explain_host_compiler(struct cause *cause, struct machine *machine)
 /* PyTorch and DeepSpeed name the toolkit's release, and then PyTorch's. */
 void explain_torch_mismatch(struct cause *cause, struct machine *machine)
 {
-    if (confirm_by(cause, machine_finding(machine, cause_kinds[cause->id].findings)) ||
-        !cause->first->message)
+    if (confirm_by_findings(cause, machine) || !cause->first->message)
         return;
     struct list releases = {0};
-    FOR_EACH (const char, word, split(format("%.400s", cause->first->passage.text), " ()',\n"))
+    FOR_EACH (const char, word, split(opening_of(&cause->first->passage), " ()',\n"))
         if (matches(trim(word, "."), "1#.#"))
             list_add_once(&releases, release_text(release_parse(word)));
     if (releases.count < 2)
