@@ -84,10 +84,9 @@ int command_inspect(const struct options *options)
     struct inspection inspection = inspect(plan, paths_to_inspect(options, plan), show_progress);
     if (progress_width)
         print_message(format("\r%*s\r", progress_width, ""));
-    if (options->given[AS_JSON])
-        print_report(options, inspection_as_json(&inspection, options->shell), plan->request.nodes);
-    else
-        print_report(options, inspection_report(&inspection, report_style(options)),
-                     plan->request.nodes);
+    const char *report = options->given[AS_JSON]
+                             ? inspection_as_json(&inspection, options->shell)
+                             : inspection_report(&inspection, report_style(options));
+    print_report(options, report, plan->request.nodes);
     return status_of(options, inspection.findings);
 }

@@ -36,32 +36,28 @@ static bool is_named_like_module(const char *path)
     return matches_any(path_name(path), names);
 }
 
-static bool is_python_module(const struct inspected_file *file)
+static void read_archive(struct inspected_file *file)
 {
-    return has_entry_function(file) || is_named_like_module(file->path);
-}
-
-/* `whole` is cleared where the file is cut off. */
-static struct gpu_code gpu_code_of(const struct binary *binary, bool *whole)
-{
-    if (!is_archive(binary->start))
-        return binary_gpu_code(binary, whole);
-    struct gpu_code code = {0};
-    struct source file = open_source(binary->file);
-    FOR_EACH (const struct source, member, archive_members(file, whole))
+    bool whole = true;
+    struct source archive = open_source(file->binary->file);
+    FOR_EACH (const struct source, member, archive_members(archive, &whole))
         if (elf_parse(*member).state == ELF_WHOLE)
-            object_read(*member, false, &code);
-    close_source(file);
-    return code;
+            object_read(*member, false, &file->code);
+    close_source(archive);
+    file->is_cut_off = !whole;
 }
 
 static struct inspected_file *new_file(struct file_set *set, const struct binary *binary,
-                                       const char *path, const char *folder, bool *whole)
+                                       const char *path, const char *folder)
 {
     struct inspected_file *file =
         KEEP(struct inspected_file, .path = as_shown(set, path),
              .package = package_of(set, path, folder), .found_at = path, .binary = binary,
-             .code = gpu_code_of(binary, whole), .in_wheel = set->wheel && folder);
+             .is_cut_off = binary->elf.state == ELF_CUT_OFF, .in_wheel = set->wheel && folder);
+    if (is_archive(binary->start))
+        read_archive(file);
+    else
+        file->code = binary_gpu_code(binary, &(bool){true});
     table_add(&set->by_identity, binary->identity, file);
     list_add(&set->all, file);
     return file;
@@ -70,7 +66,7 @@ static struct inspected_file *new_file(struct file_set *set, const struct binary
 struct inspected_file *file_for_load(struct file_set *set, const struct load *load)
 {
     struct inspected_file *file = table_get(&set->by_identity, load->binary->identity);
-    return file ? file : new_file(set, load->binary, load->path, NULL, &(bool){true});
+    return file ? file : new_file(set, load->binary, load->path, NULL);
 }
 
 static bool is_for_windows(const struct binary *binary)
@@ -79,8 +75,11 @@ static bool is_for_windows(const struct binary *binary)
 }
 
 /* NULL where it can be judged, if only for its GPU code. */
-static const char *why_unread(const struct binary *binary)
+static const char *why_unread(const struct inspected_file *file)
 {
+    const struct binary *binary = file->binary;
+    if (file->is_cut_off)
+        return "is cut off, or has zeros in place of its end.";
     if (binary->forbidden)
         return "is not readable by you.";
     if (!binary->regular)
@@ -93,6 +92,9 @@ static const char *why_unread(const struct binary *binary)
         return "is a Windows binary, and inspect does not read those.";
     if (binary->elf.state == ELF_INVALID && !is_archive(binary->start) && !is_fatbin(binary->start))
         return "is no program, library, object file, archive or wheel.";
+    if (file->is_module && binary->elf.state != ELF_OTHER_CLASS &&
+        (!binary->elf.shared || binary->elf.is_pie))
+        return "is named like a Python module, and is no shared library.";
     return NULL;
 }
 
@@ -119,9 +121,10 @@ static const char *key_for(const struct inspected_file *file, const char *cause)
     return file->named ? file->path : cause;
 }
 
-static void add_unread(struct file_set *set, const struct inspected_file *file, const char *why,
-                       bool should_be_compiled)
+static void add_unread(struct file_set *set, const struct inspected_file *file, const char *why)
 {
+    bool should_be_compiled = file->is_cut_off || is_named_like_binary(file->path) ||
+                              is_for_windows(file->binary) || file->binary->forbidden;
     const struct finding_kind *kind = F_FILE_UNREAD;
     if (should_be_compiled && (file->named || file->in_wheel))
         kind = F_FILE_DAMAGED;
@@ -133,17 +136,12 @@ static void add_unread(struct file_set *set, const struct inspected_file *file, 
 }
 
 /* Returns whether there is a finding. */
-static bool judge_readable(struct file_set *set, const struct inspected_file *file, bool whole)
+static bool judge_readable(struct file_set *set, const struct inspected_file *file)
 {
     const struct binary *binary = file->binary;
-    const char *why = whole ? why_unread(binary) : "is cut off, or has zeros in place of its end.";
-    if (!why && file->is_module && binary->elf.state != ELF_OTHER_CLASS &&
-        (!binary->elf.shared || binary->elf.is_pie))
-        why = "is named like a Python module, and is no shared library.";
+    const char *why = why_unread(file);
     if (why) {
-        add_unread(set, file, why,
-                   !whole || is_named_like_binary(file->path) || is_for_windows(binary) ||
-                       binary->forbidden);
+        add_unread(set, file, why);
         return true;
     }
     const char *foreign = is_cubin(binary) ? NULL : binary_is_foreign(set->survey, binary);
@@ -161,15 +159,14 @@ static void add_file(struct file_set *set, const char *path, const char *folder)
     const struct binary *binary = binary_at(set->survey, path);
     if (!binary || (folder && is_passed_over(set, binary, path)))
         return;
-    bool whole = true;
-    struct inspected_file *file = new_file(set, binary, path, folder, &whole);
+    struct inspected_file *file = new_file(set, binary, path, folder);
     file->operand = set->wheel ? set->wheel->path : or_else(folder, path);
     file->named = !folder;
     file->required = !folder;
-    file->is_module = is_python_module(file);
+    file->is_module = has_entry_function(file) || is_named_like_module(file->path);
     list_add(&set->given, file);
-    file->resolved = judge_readable(set, file, whole) ||
-                     !(binary->elf.shared || binary->elf.program) || is_cubin(binary);
+    file->resolved = judge_readable(set, file) || !(binary->elf.shared || binary->elf.program) ||
+                     is_cubin(binary);
 }
 
 struct list add_path(struct file_set *set, const char *path)

@@ -5,6 +5,14 @@
 #include "common/load_graph.h"
 #include "inspect/file_findings.h"
 
+/* What the sets of one inspection have shown, beside findings. */
+struct observations {
+    bool uses_cuda, has_kernels;
+    bool finds_own_driver;                   /* some file leads the loader to a driver that works */
+    bool driver_unchecked, python_unchecked; /* no library is here to look for their symbols in */
+    struct list unserved; /* the capabilities that a needed file has no code for, as text */
+};
+
 struct file_set {
     struct survey *survey;
     struct plan *plan;         /* for the driver and the GPUs that the files are held against */
@@ -15,14 +23,12 @@ struct file_set {
     struct library_index nearby; /* the given files */
     struct table code_by_folder; /* a struct python_code for packages of an environment */
     struct file_findings *findings;
+    struct observations *seen;
     void (*progress)(const char *path);
 
     /* What judging their loading has shown. */
     size_t modules;
     struct list sound_modules; /* of struct inspected_file: those that load */
-    bool needs_driver;         /* some file names it, or the runtime */
-    bool finds_own_driver;     /* one of them leads the loader to a driver that works */
-    bool driver_unchecked, python_unchecked; /* no library is here to look for their symbols in */
 };
 
 /* Adds a file, or the compiled files in a folder. What cannot be read gets a finding.

@@ -231,9 +231,9 @@ static void report_error(struct file_set *set, const struct misfit *misfit)
                           driver_for(plan_driver_kind(set->plan), misfit->fit.needed, true)));
 }
 
-static const char *why_unknown(const struct inspected_file *file, const struct misfit *misfit)
+static const char *why_unknown(const struct misfit *misfit)
 {
-    if (file->code.unreadable)
+    if (misfit->file->code.unreadable)
         return "has GPU code of a kind that this program cannot read.";
     return format("has code that may or may not run on the %s with its driver.",
                   name_gpu(misfit->gpu));
@@ -258,7 +258,7 @@ static void report_misfit(struct file_set *set, const struct misfit *misfit)
                    name_gpu(misfit->gpu)),
             NULL);
     else if (misfit->fit.outcome == CODE_UNKNOWN)
-        add_file_finding(set->findings, if_unread, "", file, why_unknown(file, misfit), NULL);
+        add_file_finding(set->findings, if_unread, "", file, why_unknown(misfit), NULL);
     else if (misfit->may_be_used)
         add_file_finding(
             set->findings, F_PART_LACKS_GPU, capability, file,
@@ -307,8 +307,7 @@ static bool is_used_by_wheel(const struct file_set *set, const struct inspected_
            (file->is_module || is_opened_by_name(set->wheel, file));
 }
 
-/* Whether it is a package's own, and not one that serves other packages or lies loose in a folder.
- */
+/* Whether it is a package's own, and neither serves other packages nor lies loose in a folder. */
 static bool belongs_to_package(const struct inspected_file *file)
 {
     if (file->in_wheel)
@@ -353,7 +352,7 @@ static struct list members_of(const struct file_set *set, int oldest_driver)
 struct target {
     const struct node *node;
     const struct gpu *gpu; /* NULL for a node with none */
-    struct table best;     /* the best struct code_fit in each group */
+    struct table best;     /* the best enum code_outcome in each group */
 };
 
 static int capability_of(const struct gpu *gpu)
@@ -366,21 +365,20 @@ static struct code_fit fit_at(struct inspected_file *file, const struct target *
     return fit_of_file(file, capability_of(target->gpu), target->node->driver_cuda);
 }
 
-static void note_best(struct target *target, const char *group, struct code_fit fit)
+static void note_best(struct target *target, const char *group, enum code_outcome outcome)
 {
     if (!group)
         return;
-    struct code_fit *best = table_get(&target->best, group);
+    enum code_outcome *best = table_get(&target->best, group);
     if (!best)
-        table_add(&target->best, group, keep(&fit, sizeof fit));
-    else if (fit.outcome > best->outcome)
-        *best = fit;
+        table_add(&target->best, group, keep(&outcome, sizeof outcome));
+    else if (outcome > *best)
+        *best = outcome;
 }
 
 static enum code_outcome best_in(const struct target *target, const char *group)
 {
-    const struct code_fit *best = table_get(&target->best, group);
-    return best->outcome;
+    return *(const enum code_outcome *)table_get(&target->best, group);
 }
 
 static bool group_serves(const struct target *target, const char *group)
@@ -404,12 +402,6 @@ static bool is_for_few_gpus(const struct inspected_file *file)
     return file->code.kinds.count;
 }
 
-static bool is_special_part_of_serving_package(const struct member *member,
-                                               const struct target *target)
-{
-    return is_for_few_gpus(member->file) && group_serves(target, member->package);
-}
-
 /* A package with code for the GPU calls another's library only on the GPUs that this is for. */
 static bool is_used_by_serving_package(const struct inspected_file *file,
                                        const struct target *target)
@@ -427,13 +419,13 @@ static bool can_be_left_out(const struct member *member, const struct target *ta
     return !member->file->required || group_serves(target, member->variants);
 }
 
-/* It is loaded, and its kernels are for other GPUs. That does not excuse a runtime that is too new.
- */
+/* It is loaded, and its kernels are for other GPUs. That excuses no runtime that is too new. */
 static bool has_kernels_for_others(const struct member *member, const struct target *target,
                                    enum code_outcome outcome)
 {
-    return outcome != RUNTIME_TOO_NEW && (is_special_part_of_serving_package(member, target) ||
-                                          is_used_by_serving_package(member->file, target));
+    bool is_special_part = is_for_few_gpus(member->file) && group_serves(target, member->package);
+    return outcome != RUNTIME_TOO_NEW &&
+           (is_special_part || is_used_by_serving_package(member->file, target));
 }
 
 static bool is_optional(const struct member *member, const struct target *target,
@@ -483,10 +475,10 @@ static void add_misfit(struct misfits *misfits, struct misfit misfit, const stru
 static void judge_target(struct list members, struct target *target, struct misfits *misfits)
 {
     FOR_EACH (const struct member, member, members) {
-        struct code_fit fit = fit_at(member->file, target);
-        note_best(target, member->package, fit);
-        note_best(target, member->variants, fit);
-        note_best(target, member->releases, fit);
+        enum code_outcome outcome = fit_at(member->file, target).outcome;
+        note_best(target, member->package, outcome);
+        note_best(target, member->variants, outcome);
+        note_best(target, member->releases, outcome);
     }
     FOR_EACH (const struct member, member, members) {
         struct code_fit fit = fit_at(member->file, target);
@@ -515,7 +507,7 @@ static void report_unread_runtime(struct file_set *set, const struct inspected_f
             NULL);
 }
 
-void check_gpu_code(struct file_set *set, struct list *unserved)
+void check_gpu_code(struct file_set *set)
 {
     const struct node *oldest = set->plan->request.arch ? NULL : oldest_driver_node(set->plan);
     int oldest_driver = oldest ? oldest->driver_cuda : 0;
@@ -531,7 +523,7 @@ void check_gpu_code(struct file_set *set, struct list *unserved)
     FOR_EACH (const struct misfit, misfit, misfits.all) {
         report_misfit(set, misfit);
         if (misfit->fit.outcome == NO_CODE && !misfit->is_optional)
-            list_add_once(unserved, capability_text(misfit->gpu->capability));
+            list_add_once(&set->seen->unserved, capability_text(misfit->gpu->capability));
     }
     FOR_EACH (const struct member, member, members)
         report_unread_runtime(set, member->file, oldest_driver);

@@ -6,5 +6,5 @@
 /* Of struct gpu: one of each capability among them. */
 struct list gpus_to_serve(struct plan *plan);
 
-/* Adds the capabilities that have no code to `unserved`, as text. */
-void check_gpu_code(struct file_set *set, struct list *unserved);
+/* Adds a finding for each file whose code or runtime does not suit them. */
+void check_gpu_code(struct file_set *set);

@@ -13,7 +13,8 @@ struct inspected_file {
     const char *operand;
     const struct binary *binary;
     struct gpu_code code;
-    bool runtime_is_known;
+    bool is_cut_off;
+    bool runtime_is_known; /* it is looked for only where it could matter */
     struct static_runtime runtime;
     bool named;     /* by the user, or needed by such a file: it is judged in full */
     bool required;  /* a Python module, a program, or a library that one of those needs */
@@ -25,7 +26,8 @@ struct inspected_file {
 };
 
 bool has_gpu_code(const struct inspected_file *file);
-/* The name that Python would import it by, and whether it has the function that this calls. */
+/* The name that Python would import it by, and whether it has the function that Python then calls.
+ */
 const char *module_name(const struct inspected_file *file);
 bool has_entry_function(const struct inspected_file *file);
 /* The same for files whose paths differ only in numbers, of which a package may choose one. */

@@ -10,14 +10,13 @@
 #include "inspect/wheel_rules.h"
 #include "os/files.h"
 
-/* What all the sets of files have shown. */
+/* An inspection that is under way. */
 struct work {
     struct plan *plan;
     void (*progress)(const char *path);
     struct inspection inspection;
     struct file_findings findings;
-    struct list unserved; /* capabilities, as text */
-    bool has_kernels, finds_own_driver, driver_unchecked, python_unchecked;
+    struct observations seen;
 };
 
 static bool asks_about_gpus(struct plan *plan)
@@ -52,21 +51,17 @@ static void check_has_kernels(struct file_set *set, struct list operands)
 static void judge(struct work *work, struct file_set *set, struct list operands)
 {
     check_files_load(set);
-    check_gpu_code(set, &work->unserved);
+    check_gpu_code(set);
     if (asks_about_gpus(work->plan))
         check_has_kernels(set, operands);
     check_unchanged(set);
 
     list_extend(&work->inspection.files, set->given);
     FOR_EACH (const struct inspected_file, file, set->all) {
-        work->has_kernels |= has_gpu_code(file);
-        work->inspection.uses_cuda |=
+        work->seen.has_kernels |= has_gpu_code(file);
+        work->seen.uses_cuda |=
             has_gpu_code(file) || file->runtime.major || is_cuda_library(path_name(file->path));
     }
-    work->inspection.uses_cuda |= set->needs_driver;
-    work->finds_own_driver |= set->finds_own_driver;
-    work->driver_unchecked |= set->driver_unchecked;
-    work->python_unchecked |= set->python_unchecked;
 }
 
 static struct file_set new_file_set(struct work *work)
@@ -74,6 +69,7 @@ static struct file_set new_file_set(struct work *work)
     return (struct file_set){.survey = work->plan->survey,
                              .plan = work->plan,
                              .findings = &work->findings,
+                             .seen = &work->seen,
                              .progress = work->progress};
 }
 
@@ -101,7 +97,7 @@ static struct list driver_findings(const struct work *work)
     struct list findings = {0};
     FOR_EACH (const struct finding, finding, machine_findings(work->plan))
         if (finding->kind->question != QUESTION_NONE &&
-            !(work->finds_own_driver && finding->kind->fixed_by == FIXED_BY_LOADER_PATH))
+            !(work->seen.finds_own_driver && finding->kind->fixed_by == FIXED_BY_LOADER_PATH))
             list_add(&findings, finding);
     return findings;
 }
@@ -112,9 +108,9 @@ static struct verdict load_as_tried(const struct work *work)
         return (struct verdict){.answer = ANSWER_UNKNOWN,
                                 .words = "Unknown: there is no compiled file."};
     struct list givens = {0};
-    if (work->python_unchecked)
+    if (work->seen.python_unchecked)
         list_add(&givens, "a Python");
-    if (work->driver_unchecked)
+    if (work->seen.driver_unchecked)
         list_add(&givens, "a driver");
     struct verdict verdict = {.answer = ANSWER_YES,
                               .words = "Yes: its libraries and symbols are all there."};
@@ -134,9 +130,9 @@ static struct verdicts as_tried(const struct work *work)
     struct verdict run = {.answer = ANSWER_UNKNOWN};
     if (!work->inspection.files.count) {
         run = verdicts.of[QUESTION_LOAD];
-    } else if (!work->inspection.uses_cuda) {
+    } else if (!work->seen.uses_cuda) {
         run.words = "Unknown: nothing here was seen to use CUDA.";
-    } else if (asks_about_gpus(plan) && !work->has_kernels) {
+    } else if (asks_about_gpus(plan) && !work->seen.has_kernels) {
         run.words = "Unknown: no kernel was found.";
     } else if (plan->request.arch && asks_about_gpus(plan)) {
         run = (struct verdict){.answer = ANSWER_YES,
@@ -156,7 +152,7 @@ static struct verdicts as_tried(const struct work *work)
 static void conclude(struct work *work)
 {
     struct inspection *inspection = &work->inspection;
-    if (inspection->uses_cuda) {
+    if (work->seen.uses_cuda) {
         inspection->findings = driver_findings(work);
         if (gpus_to_serve(work->plan).count)
             inspection->against = name_gpus(gpus_to_serve(work->plan));
@@ -167,8 +163,8 @@ static void conclude(struct work *work)
     apply_findings(&inspection->verdicts, inspection->findings);
     struct verdict *run = &inspection->verdicts.of[QUESTION_RUN];
     if (run->words == F_NO_KERNEL_IMAGE->words)
-        run->words =
-            format("No: it has no code for compute capability %s.", join(work->unserved, ", "));
+        run->words = format("No: it has no code for compute capability %s.",
+                            join(work->seen.unserved, ", "));
 }
 
 /* The order given holds among the wheels and among the other files, and so is restored here. */

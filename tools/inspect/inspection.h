@@ -8,7 +8,6 @@ struct inspection {
     struct list files; /* of struct inspected_file, in the order given */
     struct list findings;
     struct verdicts verdicts;
-    bool uses_cuda;
     const char *against; /* the GPUs, in words */
 };
 

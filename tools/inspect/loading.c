@@ -35,7 +35,7 @@ static void judge_own_driver(struct file_set *set, const struct library_need *ne
     const struct fix *fix =
         fix_by_advice("Link it again without %s in its RPATH or RUNPATH.", path_parent(path));
     if (driver_works(set->plan, library))
-        set->finds_own_driver = true;
+        set->seen->finds_own_driver = true;
     else if (library && library->kind == LIBRARY_STUB)
         add_file_finding(
             set->findings, F_STUB_HIDES_DRIVER, path, by,
@@ -50,12 +50,12 @@ static void judge_own_driver(struct file_set *set, const struct library_need *ne
 static void note_driver(struct file_set *set, const struct library_need *need)
 {
     if (equal(need->name, SONAME) || starts_with(need->name, "libcudart.so"))
-        set->needs_driver = true;
+        set->seen->uses_cuda = true;
     if (!equal(need->name, SONAME))
         return;
     if (set->plan->request.build_for != FOR_THIS_MACHINE || !need->got->path ||
         !is_driver(library_at(set->survey, need->got->path)))
-        set->driver_unchecked = true;
+        set->seen->driver_unchecked = true;
 }
 
 static void note_needs(struct file_set *set, const struct load_graph *graph,
@@ -125,8 +125,7 @@ static const struct fix *fix_as_shown(const struct file_set *set,
 {
     if (!set->wheel || problem->kind != LIBRARY_MISSING)
         return problem->fix;
-    if (contains(problem->words, set->wheel->folder) &&
-        table_get(&set->nearby.paths, problem->cause))
+    if (contains(problem->words, set->wheel->folder) && is_bundled(set, problem->cause))
         return fix_by_advice("Build the wheel again with a whole copy of that library, and a "
                              "RUNPATH to it from $ORIGIN.");
     if (is_on_every_system(problem->cause))
@@ -152,7 +151,7 @@ static void report_doubt(struct file_set *set, const struct loading *loading,
         add_file_finding(set->findings, F_CALL_MAY_FAIL, problem->cause, by,
                          as_shown(set, problem->words), problem->fix);
     else if (problem->kind == PYTHON_UNCHECKED && !loading->graph.root->requester)
-        set->python_unchecked = true;
+        set->seen->python_unchecked = true;
     else if (nothing_loads_first(set, loading, problem))
         add_file_finding(set->findings, F_SYMBOL_BY_LUCK, problem->cause, by,
                          format("%s No such code is seen in the wheel.", problem->words),
@@ -188,8 +187,9 @@ static const char *doubt_about(struct file_set *set, const struct inspected_file
 }
 
 static void report_problem(struct file_set *set, const struct loading *loading,
-                           const struct load_problem *problem, enum importance importance)
+                           const struct load_problem *problem)
 {
+    enum importance importance = loading->importance;
     const struct inspected_file *root = loading->root;
     const struct inspected_file *by = file_for_load(set, problem->by);
     if (problem->kind == LIBRARY_MISSING && !root->named && !set->wheel && is_extra(problem))
@@ -220,7 +220,7 @@ static void report_problem(struct file_set *set, const struct loading *loading,
                          format("%s That matters only if that part is used.", words), NULL);
 }
 
-static void report(struct file_set *set, const struct loading *loading, enum importance importance)
+static void report(struct file_set *set, const struct loading *loading)
 {
     const char *interpreter = loading->root->binary->elf.interpreter;
     if (loading->root->binary->elf.program && file_exists(system_path(interpreter)) &&
@@ -237,12 +237,12 @@ static void report(struct file_set *set, const struct loading *loading, enum imp
         if (is_left_to_requirements(set, problem))
             continue;
         if (is_certain(problem))
-            report_problem(set, loading, problem, importance);
-        else if (importance <= FILE_PERHAPS_NEEDED)
+            report_problem(set, loading, problem);
+        else if (loading->importance <= FILE_PERHAPS_NEEDED)
             report_doubt(set, loading, problem);
     }
     if (set->wheel)
-        check_wheel_stands_alone(set, loading, importance);
+        check_wheel_stands_alone(set, loading);
 }
 
 /* A whole set of files */
@@ -301,8 +301,12 @@ void check_files_load(struct file_set *set)
         if (loading->root->is_module && is_sound(set, loading))
             list_add(&set->sound_modules, loading->root);
     FOR_EACH (const struct loading, loading, loadings)
-        report(set, loading, loading->importance);
-    FOR_EACH (struct inspected_file, file, set->given)
-        if (!file->resolved)
-            report(set, load(set, file, is_in_environment(file)), FILE_OPTIONAL);
+        report(set, loading);
+    FOR_EACH (struct inspected_file, file, set->given) {
+        if (file->resolved)
+            continue;
+        struct loading *loading = load(set, file, is_in_environment(file));
+        loading->importance = FILE_OPTIONAL;
+        report(set, loading);
+    }
 }

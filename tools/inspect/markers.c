@@ -58,7 +58,7 @@ struct version_range versions_allowed(const char *specifiers)
     return range;
 }
 
-static bool overlap(struct version_range a, struct version_range b)
+bool versions_overlap(struct version_range a, struct version_range b)
 {
     struct version_range both = versions_in_both(a, b);
     return both.low < both.high;
@@ -66,18 +66,18 @@ static bool overlap(struct version_range a, struct version_range b)
 
 bool allows_major(struct version_range range, int major)
 {
-    return overlap(range, (struct version_range){major * MAJOR, (major + 1) * MAJOR});
+    return versions_overlap(range, (struct version_range){major * MAJOR, (major + 1) * MAJOR});
 }
 
 bool allows_minor(struct version_range range, int major, int minor)
 {
     long long first = major * MAJOR + minor * MINOR;
-    return overlap(range, (struct version_range){first, first + MINOR});
+    return versions_overlap(range, (struct version_range){first, first + MINOR});
 }
 
 bool allows_version(struct version_range range, const char *version)
 {
-    return overlap(range, range_of_clause("==", version));
+    return versions_overlap(range, range_of_clause("==", version));
 }
 
 const char *normalised_name(const char *name)
@@ -158,7 +158,8 @@ static struct variable take_operand(struct parser *parser)
 static bool compares(const char *left, const char *comparison, const char *right)
 {
     if (leading_number(left) >= 0 && leading_number(right) >= 0) {
-        bool is_inside = overlap(range_of_clause("==", left), range_of_clause(comparison, right));
+        bool is_inside =
+            versions_overlap(range_of_clause("==", left), range_of_clause(comparison, right));
         return equal(comparison, "!=") ? !is_inside : is_inside;
     }
     if (equal(comparison, "!="))

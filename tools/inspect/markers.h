@@ -3,8 +3,7 @@
 
 #include "base/list.h"
 
-/* The versions from `low` up to, and not including, `high`. Only their first three numbers count.
- */
+/* From `low` up to, and not including, `high`. Only a version's first three numbers count. */
 struct version_range {
     long long low, high;
 };
@@ -12,6 +11,7 @@ struct version_range {
 /* From ">=12.4,<13". Single versions that != leaves out are not kept. */
 struct version_range versions_allowed(const char *specifiers);
 struct version_range versions_in_both(struct version_range a, struct version_range b);
+bool versions_overlap(struct version_range a, struct version_range b);
 /* Whether it has some version that starts with these numbers. */
 bool allows_major(struct version_range range, int major);
 bool allows_minor(struct version_range range, int major, int minor);

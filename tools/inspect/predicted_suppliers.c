@@ -75,9 +75,8 @@ bool comes_with_torch(const struct requirement *requirement, const char *library
     for (int cuda = FIRST_WHEEL_CUDA; cuda <= last_cuda_for(library); cuda++) {
         const char *built =
             versions[(cuda < LAST_WHEEL_CUDA ? cuda : LAST_WHEEL_CUDA) - FIRST_WHEEL_CUDA];
-        struct version_range both =
-            versions_in_both(requirement->versions, versions_allowed(built));
-        if (is_of_cuda(library, cuda) && both.low < both.high)
+        if (is_of_cuda(library, cuda) &&
+            versions_overlap(requirement->versions, versions_allowed(built)))
             return true;
     }
     return false;

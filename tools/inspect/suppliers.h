@@ -1,5 +1,5 @@
 /* Which packages bring libraries to a wheel. Those that are installed in the active environment are
- * read. For the others it is predicted. */
+ * read. What the others would bring is predicted. */
 #pragma once
 
 #include "inspect/predicted_suppliers.h"

@@ -8,10 +8,10 @@
 #include "formats/snapshots.h"
 
 /* "9.0a", as strings: those with machine code, or those with PTX. */
-static struct list arch_names(struct list list, bool ptx)
+static struct list arch_names(const struct inspected_file *file, bool ptx)
 {
     struct list names = {0};
-    FOR_EACH (const struct arch, arch, list)
+    FOR_EACH (const struct arch, arch, code_architectures(&file->code))
         if (ptx ? arch->ptx : arch->code)
             list_add(&names, format("%s%s", capability_text(arch->capability), arch->suffix));
     return names;
@@ -20,8 +20,8 @@ static struct list arch_names(struct list list, bool ptx)
 static void add_file(struct text *text, const struct inspected_file *file, struct style style)
 {
     struct list parts = {0};
-    struct list code = arch_names(code_architectures(&file->code), false);
-    struct list ptx = arch_names(code_architectures(&file->code), true);
+    struct list code = arch_names(file, false);
+    struct list ptx = arch_names(file, true);
     if (code.count)
         list_add(&parts, format("machine code for %s", join(code, " ")));
     if (ptx.count)
@@ -62,10 +62,10 @@ const char *inspection_report(const struct inspection *inspection, struct style 
     return text_string(text);
 }
 
-static const char *capabilities(struct list architectures, bool ptx)
+static const char *capabilities(const struct inspected_file *file, bool ptx)
 {
     struct list items = {0};
-    FOR_EACH (const char, name, arch_names(architectures, ptx))
+    FOR_EACH (const char, name, arch_names(file, ptx))
         list_add(&items, json_string(name));
     return join(items, ", ");
 }
@@ -80,9 +80,8 @@ const char *inspection_as_json(const struct inspection *inspection, enum shell s
                                     json_string(need->path)));
         list_add(&files,
                  format("{\"path\": %s, \"machine_code\": [%s], \"ptx\": [%s], \"needs\": [%s]}",
-                        json_string(file->path),
-                        capabilities(code_architectures(&file->code), false),
-                        capabilities(code_architectures(&file->code), true), join(needs, ", ")));
+                        json_string(file->path), capabilities(file, false),
+                        capabilities(file, true), join(needs, ", ")));
     }
     return format(
         "{\n  \"schema\": %d,\n  \"verdicts\": %s,\n  \"findings\": %s,\n  \"files\": %s\n}\n",

@@ -16,7 +16,7 @@ enum { UNPACKED_LIMIT_GIB = 16, UNPACK_SECONDS = 600 };
 enum { UNZIP_WARNS = 1, UNZIP_FOUND_NOTHING = 11 };
 enum { SOURCE_SIZE_LIMIT = 4 * 1024 * 1024 }; /* a larger one is data, as PyTorch's .pth are */
 
-/* NULL where it can be unpacked. `left_out` gets the endings of the names that are not to be. */
+/* NULL where it can be unpacked. `left_out` gets the endings of the names to leave out. */
 static const struct obstacle *obstacle_in_directory(const char *path, struct list *left_out)
 {
     if (!is_file(path))

@@ -5,8 +5,6 @@
 #include "inspect/python_code.h"
 #include "inspect/suppliers.h"
 
-/* Unpacking its compiled files and Python code */
-
 /* Why a wheel or a folder cannot be opened, and what to do. */
 struct obstacle {
     const char *problem, *advice;

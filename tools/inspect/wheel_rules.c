@@ -52,8 +52,7 @@ static struct supplier supplier_for(const struct file_set *set, const char *libr
     return supplier_of(set->survey, library, set->wheel->suppliers);
 }
 
-/* Once the wheel and all that it requires are installed, a library that is not there will not come.
- */
+/* Once the wheel and all that it requires are installed, no further library will come. */
 static bool will_be_supplied(const struct file_set *set, const char *library, bool is_found)
 {
     bool is_settled = set->wheel->is_installed && !set->wheel->suppliers->absent.count;
@@ -131,7 +130,8 @@ bool may_load_first(const struct file_set *set, const char *library)
            (opens_libraries(wheel->code) && names_library(wheel->code, library));
 }
 
-/* Or another package's library that needs it, as librmm.so needs librapids_logger.so. */
+/* A library is also loaded with another package's that needs it, as librmm.so needs
+ * librapids_logger.so. */
 static bool may_be_loaded_already(const struct file_set *set, const struct load_graph *graph,
                                   const char *library)
 {
@@ -186,8 +186,7 @@ const char *doubt_about_symbol(const struct file_set *set, const char *symbol)
     return doubt_about_requirements(set->wheel, NULL);
 }
 
-/* Where the library is or should be installed, below site-packages; NULL where that is not known.
- */
+/* Where the library is or should be installed, below site-packages; NULL where it is unknown. */
 static const char *folder_of(const struct file_set *set, const char *library)
 {
     const char *bundled = table_get(&set->nearby.paths, library);
@@ -218,19 +217,15 @@ static void add_unreachable_copy(struct file_set *set, const struct inspected_fi
     const char *words =
         format("needs %s, which is in the wheel, but has no RUNPATH to it.", need->name);
     const char *advice = advice_to_add_entry(set, need);
-    const struct fix *fix = fix_by_advice("%s", advice);
-    const struct inspected_file *by = file_for_load(set, need->by);
+    const char *doubt = NULL;
     if (is_met_outside(set, need))
-        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, advice, by,
-                         format("%s This machine has another copy in %s, and others may not.",
-                                words, path_parent(need->got->path)),
-                         fix);
+        doubt = format("This machine has another copy in %s, and others may not.",
+                       path_parent(need->got->path));
     else if (set->modules != 1 || opens_libraries(set->wheel->code) || doubt_about_use(set, root))
-        add_file_finding(
-            set->findings, F_LIBRARY_BY_LUCK, advice, by,
-            format("%s It loads only if that library has been loaded before it.", words), fix);
-    else
-        add_file_finding(set->findings, F_LIBRARY_MISSING, advice, by, words, fix);
+        doubt = "It loads only if that library has been loaded before it.";
+    add_file_finding(set->findings, doubt ? F_LIBRARY_BY_LUCK : F_LIBRARY_MISSING, advice,
+                     file_for_load(set, need->by), join(LIST(words, doubt), " "),
+                     fix_by_advice("%s", advice));
 }
 
 static bool is_reachable(const struct file_set *set, const struct library_need *need)
@@ -302,12 +297,17 @@ static const char *unrequired_in_words(const struct file_set *set, const char *l
                   library);
 }
 
-static void add_unrequired(struct file_set *set, const struct inspected_file *root,
-                           const struct library_need *need, enum importance importance)
+static void add_unrequired(struct file_set *set, const struct loading *loading,
+                           const struct library_need *need)
 {
+    enum importance importance = loading->importance;
     const struct inspected_file *by = file_for_load(set, need->by);
     const char *words = unrequired_in_words(set, need->name);
-    const char *doubt = or_else(doubt_about_library(set, need->name), doubt_about_use(set, root));
+    const char *doubt =
+        or_else(doubt_about_library(set, need->name), doubt_about_use(set, loading->root));
+    if (is_usable(set->survey, need->got))
+        doubt =
+            format("This machine has it in %s, and others may not.", path_parent(need->got->path));
     const struct fix *fix = fix_by_advice("%s", advice_to_require(set, need));
     const char *key = is_torch_library(need->name) ? "PyTorch" : need->name;
     if (importance == FILE_FOR_EXTRA)
@@ -320,24 +320,16 @@ static void add_unrequired(struct file_set *set, const struct inspected_file *ro
     else if (importance == FILE_OPTIONAL)
         add_file_finding(set->findings, F_OPTIONAL_LIBRARY_MISSING, "", by,
                          format("%s That matters only if that part is used.", words), NULL);
-    else if (is_usable(set->survey, need->got))
-        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, key, by,
-                         format("%s This machine has it in %s, and others may not.", words,
-                                path_parent(need->got->path)),
-                         fix);
-    else if (doubt)
-        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, key, by, format("%s %s", words, doubt),
+    else if (doubt || importance == FILE_PERHAPS_NEEDED)
+        add_file_finding(set->findings, F_LIBRARY_BY_LUCK, key, by, join(LIST(words, doubt), " "),
                          fix);
     else
-        add_file_finding(set->findings,
-                         importance == FILE_NEEDED ? F_LIBRARY_MISSING : F_LIBRARY_BY_LUCK, key, by,
-                         words, fix);
+        add_file_finding(set->findings, F_LIBRARY_MISSING, key, by, words, fix);
 }
 
-void check_wheel_stands_alone(struct file_set *set, const struct loading *loading,
-                              enum importance importance)
+void check_wheel_stands_alone(struct file_set *set, const struct loading *loading)
 {
-    bool may_be_needed = importance <= FILE_PERHAPS_NEEDED;
+    bool may_be_needed = loading->importance <= FILE_PERHAPS_NEEDED;
     FOR_EACH (const struct library_need, need, first_needs(set, &loading->graph)) {
         if (!is_met_outside(set, need)) {
             if (may_be_needed && need->got->step == BY_ENVIRONMENT)
@@ -346,7 +338,7 @@ void check_wheel_stands_alone(struct file_set *set, const struct loading *loadin
             if (may_be_needed)
                 judge_required(set, &loading->graph, need);
         } else if (!is_bundled(set, need->name)) {
-            add_unrequired(set, loading->root, need, importance);
+            add_unrequired(set, loading, need);
         } else if (may_be_needed && !is_reachable(set, need)) {
             add_unreachable_copy(set, loading->root, need);
         }

@@ -12,7 +12,7 @@ enum importance {
     FILE_FOR_EXTRA,      /* a note, and the verdict is Unknown */
 };
 
-/* One file, loaded by itself. Outside a wheel it is always needed. */
+/* One file, loaded by itself. */
 struct loading {
     struct inspected_file *root;
     struct load_graph graph;
@@ -38,7 +38,6 @@ const char *doubt_about_library(const struct file_set *set, const char *library)
 const char *doubt_about_symbol(const struct file_set *set, const char *symbol);
 
 /* Adds a finding for each library that an empty environment would lack, or the loader not reach. */
-void check_wheel_stands_alone(struct file_set *set, const struct loading *loading,
-                              enum importance importance);
+void check_wheel_stands_alone(struct file_set *set, const struct loading *loading);
 /* For what its files bring with them from the machine that built them. */
 void check_traces_of_builder(struct file_set *set);
