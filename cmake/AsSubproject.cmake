@@ -74,22 +74,11 @@ elseif(outdated)
     set(compiler "${CMAKE_C_COMPILER}")
   endif()
   # Most of the time would go to starting the compiler and reading the same headers again, so each
-  # folder of the generator is compiled as one file. These files have a static name that another in
-  # their folder has too, and are compiled by themselves.
-  set(
-    apart
-    choose/driver.c
-    choose/host_compiler.c
-    emit/cmake.c
-    emit/meson.c
-    formats/settings_record.c
-    formats/stub.c
-    survey/nvcc.c
-  )
+  # folder of the generator is compiled as one file. No two files of a folder may share a static name.
   set(units "")
   foreach(file IN LISTS sources)
     file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}/generator" "${file}")
-    if(name IN_LIST apart OR NOT name MATCHES "^([a-z]+)/[a-z0-9_/]+[.]c$")
+    if(NOT name MATCHES "^([a-z]+)/[a-z0-9_/]+[.]c$")
       list(APPEND units "${file}")
       continue()
     endif()

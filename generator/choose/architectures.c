@@ -69,7 +69,7 @@ struct list architectures_in_variable(struct plan *plan, const char *name)
     return requested ? expand_request(plan, requested) : (struct list){0};
 }
 
-static struct architectures choose(struct plan *plan)
+static struct architectures choose_architectures(struct plan *plan)
 {
     if (plan->request.arch)
         return (struct architectures){.list = expand_request(plan, plan->request.arch),
@@ -94,7 +94,7 @@ static struct architectures choose(struct plan *plan)
 const struct architectures *plan_architectures(struct plan *plan)
 {
     if (!plan->architectures) {
-        struct architectures chosen = choose(plan);
+        struct architectures chosen = choose_architectures(plan);
         chosen.refused = first_unsupported(plan->survey, plan_toolkit(plan),
                                            &(struct arch_request){.exact = chosen.list}) != NULL;
         plan->architectures = keep(&chosen, sizeof chosen);

@@ -97,7 +97,7 @@ static struct list torch_compilers(struct plan *plan)
     return (struct list){0};
 }
 
-static struct host_compiler choose(struct plan *plan)
+static struct host_compiler choose_host_compiler(struct plan *plan)
 {
     struct survey *survey = plan->survey;
     const struct toolkit *toolkit = plan_toolkit(plan);
@@ -125,7 +125,7 @@ static struct host_compiler choose(struct plan *plan)
 const struct host_compiler *plan_host_compiler(struct plan *plan)
 {
     if (!plan->host_compiler) {
-        struct host_compiler choice = choose(plan);
+        struct host_compiler choice = choose_host_compiler(plan);
         plan->host_compiler = keep(&choice, sizeof choice);
     }
     return plan->host_compiler;

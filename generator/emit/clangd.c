@@ -60,7 +60,7 @@ static const char *const nvcc_flags[] = {
 /* Those that clang knows, with another meaning. clangd removes their values too. */
 static const char *const shared_flags[] = {"-G", "-Werror", "--Werror*", "-arch", "-t", "-x"};
 
-static const char *quote(const char *value)
+static const char *yaml_string(const char *value)
 {
     const char *escaped = replace(replace(value, "\\", "\\\\"), "\"", "\\\"");
     return format("\"%s\"", escaped);
@@ -70,7 +70,7 @@ static void add_items(struct text *text, const char *key, struct list values)
 {
     text_format(text, "  %s:\n", key);
     FOR_EACH (const char, value, values)
-        text_format(text, "    - %s\n", quote(value));
+        text_format(text, "    - %s\n", yaml_string(value));
 }
 
 const char *as_clangd_file(const struct description *description, const char *spare_headers)

@@ -3,7 +3,7 @@
 #include "emit/languages.h"
 #include "formats/template.h"
 
-static const char *quote(const char *value)
+static const char *cmake_string(const char *value)
 {
     struct text text = {0};
     for (const char *at = value; *at; at++) {
@@ -21,7 +21,7 @@ static const char *quote(const char *value)
 
 static void set(struct list *lines, const char *name, const char *value)
 {
-    list_add(lines, format("set(%s %s)", name, quote(value)));
+    list_add(lines, format("set(%s %s)", name, cmake_string(value)));
 }
 
 static const char *results(const struct description *description)
@@ -53,7 +53,7 @@ static const char *toolkit_facts(const struct choice *choice)
 static const char *command_to_regenerate(const struct choice *choice, const char *prefix)
 {
     struct invocation invocation = {.program = "cuda-driver-config", .options = choice->options};
-    return quote(fix_text(fix_by_generating(&invocation, prefix), choice->platform->shell));
+    return cmake_string(fix_text(fix_by_generating(&invocation, prefix), choice->platform->shell));
 }
 
 static const char *details(const struct description *description, const struct report *report)

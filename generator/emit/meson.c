@@ -3,7 +3,7 @@
 
 /* Meson doubles each backslash of a machine file before it reads a string, so none escapes a quote.
  * Only a string in three quotes can hold one. */
-static const char *quote(const char *value)
+static const char *meson_string(const char *value)
 {
     if (!contains(value, "'"))
         return format("'%s'", value);
@@ -14,7 +14,7 @@ static void set_list(struct text *text, const char *name, struct list values)
 {
     struct list quoted = {0};
     FOR_EACH (const char, value, values)
-        list_add(&quoted, quote(value));
+        list_add(&quoted, meson_string(value));
     if (values.count)
         text_format(text, "%s = [%s]\n", name, join(quoted, ", "));
 }
@@ -38,7 +38,7 @@ const char *as_meson_file(const struct description *description, const char *pre
     text_format(&text, WRITTEN_BY ", for `meson setup --native-file`.\n# Description %s\n",
                 description->id);
     if (nvcc)
-        text_format(&text, "\n[binaries]\ncuda = %s\n", quote(nvcc));
+        text_format(&text, "\n[binaries]\ncuda = %s\n", meson_string(nvcc));
 
     text_add(&text, "\n[built-in options]\n");
     set_list(&text, "pkg_config_path", LIST(path_parent(path_join(prefix, PC_FILE))));
@@ -48,7 +48,7 @@ const char *as_meson_file(const struct description *description, const char *pre
                                     SPELLING_FLAGS),
                        " "));
     if (nvcc && *values[VALUE_HOST_COMPILER])
-        text_format(&text, "cuda_ccbindir = %s\n", quote(values[VALUE_HOST_COMPILER]));
+        text_format(&text, "cuda_ccbindir = %s\n", meson_string(values[VALUE_HOST_COMPILER]));
     set_linker(&text, linker_folder(description, false), nvcc);
     return text_string(text);
 }

@@ -11,7 +11,7 @@ struct header {
     uint16_t optional_size, flags;
 };
 
-struct section {
+struct pe_section {
     char name[8];
     uint32_t memory_size, address, size, offset, rest[4];
 };
@@ -33,7 +33,7 @@ struct pe pe_parse(struct bytes file)
 {
     uint32_t at = 0;
     struct header header;
-    struct section section;
+    struct pe_section section;
     if (!bytes_find(bytes_part(file, 0, 2), "MZ") ||
         !bytes_read(file, HEADER_OFFSET_AT, &at, sizeof at) ||
         !bytes_read(file, at, &header, sizeof header) ||

@@ -8,7 +8,7 @@
 #define ENV_OPTION "@env"
 #define DESCRIPTION "@description"
 
-static void parse_word(struct settings_record *record, const char *word)
+static void parse_record_word(struct settings_record *record, const char *word)
 {
     const char *name = before(word, "=:");
     char sign = word[strlen(name)];
@@ -38,7 +38,7 @@ struct settings_record settings_record_parse(const char *text)
 {
     struct settings_record record = {0};
     FOR_EACH (const char, word, split(text, " "))
-        parse_word(&record, word);
+        parse_record_word(&record, word);
     return record;
 }
 

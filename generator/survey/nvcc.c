@@ -8,7 +8,7 @@
 enum { WRAPPER_SIZE_LIMIT = 4096 }; /* a longer script is asked, not read */
 
 /* Cuda compilation tools, release 13.0, V13.0.88 */
-static int version_in(const char *output)
+static int release_in(const char *output)
 {
     return release_parse(after(output, ", release "));
 }
@@ -16,7 +16,7 @@ static int version_in(const char *output)
 int version_of_nvcc(const char *nvcc, double timeout)
 {
     struct launch launch = {.program = nvcc, .arguments = LIST("--version")};
-    return version_in(os_finish(os_start(launch), timeout).output);
+    return release_in(os_finish(os_start(launch), timeout).output);
 }
 
 int nvcc_version(struct survey *survey, const struct toolkit *toolkit)
@@ -24,7 +24,7 @@ int nvcc_version(struct survey *survey, const struct toolkit *toolkit)
     struct toolkit_cache *answers = toolkit->cache;
     if (toolkit->nvcc && !answers->version)
         answers->version = survey_run(survey, toolkit->nvcc, LIST("--version"));
-    return version_in(answers->version);
+    return release_in(answers->version);
 }
 
 struct list nvcc_architectures(struct survey *survey, const struct toolkit *toolkit)

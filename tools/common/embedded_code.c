@@ -33,10 +33,8 @@ void object_read(struct source object, bool was_linked, struct gpu_code *code)
     code->relocatable = relocatable.parts;
 }
 
-struct gpu_code binary_gpu_code(const struct binary *binary, bool *whole)
+struct gpu_code binary_gpu_code(const struct binary *binary)
 {
-    if (binary->elf.state == ELF_CUT_OFF)
-        *whole = false;
     struct gpu_code code = {0};
     struct source file = open_source(binary->file);
     if (is_fatbin(binary->start))

@@ -4,8 +4,8 @@
 #include "common/fatbin.h"
 #include "survey/binary.h"
 
-/* Of an ELF file, a cubin or a bare fat binary. `whole` is cleared where an ELF file is cut off. */
-struct gpu_code binary_gpu_code(const struct binary *binary, bool *whole);
+/* Of an ELF file, a cubin or a bare fat binary. */
+struct gpu_code binary_gpu_code(const struct binary *binary);
 /* Adds the code of a whole ELF file for the host: an object file, unless `was_linked`. */
 void object_read(struct source object, bool was_linked, struct gpu_code *code);
 bool is_cubin(const struct binary *binary);

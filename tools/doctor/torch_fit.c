@@ -25,7 +25,7 @@ struct list torch_architectures(struct survey *survey, struct torch torch)
                                        ? NULL
                                        : binary_at(survey, path_join(torch.site, TORCH_LIBRARY));
     if (library) {
-        struct gpu_code code = binary_gpu_code(library, &(bool){true});
+        struct gpu_code code = binary_gpu_code(library);
         return code_architectures(&code);
     }
     return requested ? requested->exact : (struct list){0};

@@ -57,7 +57,7 @@ static struct inspected_file *new_file(struct file_set *set, const struct binary
     if (is_archive(binary->start))
         read_archive(file);
     else
-        file->code = binary_gpu_code(binary, &(bool){true});
+        file->code = binary_gpu_code(binary);
     table_add(&set->by_identity, binary->identity, file);
     list_add(&set->all, file);
     return file;
