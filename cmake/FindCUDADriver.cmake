@@ -7,7 +7,7 @@ FindCUDADriver
 Finds the CUDA driver API: ``cuda.h``, and ``libcuda`` or a stub of it::
 
   find_package(CUDADriver [version or range] [EXACT] [QUIET] [REQUIRED]
-               [COMPONENTS headers nvcc installed-driver gpu])
+               [COMPONENTS headers nvcc installed-driver gpu <library>...])
 
 It takes the answer of the program ``cuda-driver-config``, or else of a description
 that the program wrote earlier. With neither, or where the program finds no toolkit,
@@ -16,6 +16,8 @@ Those know nothing of the machine's driver and GPUs.
 
 ``CUDADriver::CUDADriver``, ``CUDADriver::headers``
   Imported targets: the headers with the library, and the headers alone.
+``CUDADriver::<library>``
+  A target for each other library that was found, such as ``cudart``, ``nvrtc`` or ``nvml``.
 ``CUDADriver_FOUND``, ``_VERSION``, ``_INCLUDE_DIRS``, ``_LIBRARIES``, ``_IS_STUB``, ``_NVCC``, ``_CUDA_HOME``
   Result variables.
 ``cudadriver_use_toolkit()``
@@ -189,6 +191,11 @@ macro(_CUDADriver_fall_back)
       set(CUDADriver_IS_STUB TRUE)
       set(CUDADriver_installed-driver_FOUND FALSE)
     endif()
+    foreach(_CUDADriver_key IN LISTS CUDADriver_FIND_COMPONENTS)
+      if(TARGET CUDA::${_CUDADriver_key})
+        set(CUDADriver_${_CUDADriver_key}_FOUND TRUE)
+      endif()
+    endforeach()
     set(CUDADriver_headers_FOUND TRUE)
     set(CUDADriver_nvcc_FOUND FALSE)
     if(EXISTS "${CUDADriver_NVCC}")
@@ -257,6 +264,27 @@ if(NOT CUDADriver_FOUND)
   if(CUDADriver_FOUND AND NOT TARGET CUDADriver::CUDADriver)
     _cudadriver_add_targets_of_toolkit()
   endif()
+  foreach(_CUDADriver_key IN LISTS CUDADriver_FIND_COMPONENTS)
+    if(
+      CUDADriver_FOUND
+      AND TARGET CUDA::${_CUDADriver_key}
+      AND NOT TARGET CUDADriver::${_CUDADriver_key}
+    )
+      add_library(CUDADriver::${_CUDADriver_key} INTERFACE IMPORTED)
+      target_link_libraries(CUDADriver::${_CUDADriver_key} INTERFACE CUDA::${_CUDADriver_key})
+    endif()
+  endforeach()
+endif()
+
+if(
+  CUDADriver_FOUND
+  AND CUDADriver_OPTIONS MATCHES "lazy"
+  AND NOT CUDADriver_LINK_KIND STREQUAL "lazy"
+)
+  message(
+    WARNING
+    "--link lazy needs cuda-driver-config. Without it, programs need the driver to start."
+  )
 endif()
 
 # The program and its descriptions bring the real command.

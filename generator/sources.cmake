@@ -27,6 +27,7 @@ function(cuda_driver_config_generator_sources top for_windows)
     "const char program_version[] = \"${version}\";\n"
     "${top}"
     pc_template=pc/cuda-driver.pc.in
+    library_pc_template=pc/library.pc.in
     find_module_template=cmake/templates/FindCUDADriver.cmake.in
     config_template=cmake/templates/CUDADriverConfig.cmake
     config_version_template=cmake/templates/CUDADriverConfigVersion.cmake
@@ -34,6 +35,7 @@ function(cuda_driver_config_generator_sources top for_windows)
     use_toolkit_script=cmake/templates/CUDADriverUseToolkit.cmake
     search_script=cmake/package/CUDADriverSearch.cmake
     linker_wrapper_template=generator/formats/linker_wrapper.sh
+    lazy_loader_template=generator/formats/lazy/loader.c
   )
 
   file(GLOB sources CONFIGURE_DEPENDS "${top}/generator/*/*.c" "${top}/generator/os/${system}/*.c")

@@ -11,6 +11,7 @@
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "os/files.h"
+#include "survey/lazy_loader.h"
 #include "survey/python.h"
 #include "survey/toolkit_search.h"
 
@@ -265,11 +266,11 @@ static const struct finding *link_unmet(struct plan *plan)
 {
     if (plan->request.link == LINK_ANY || plan_link(plan)->kind != LINK_ANY)
         return NULL;
-    if (plan->request.link == LINK_STUB)
+    if (plan->request.link != LINK_DRIVER)
         return finding_with_remedy(
             plan, getting_toolkit, F_REQUIREMENT_UNMET,
-            "--link stub was given, and there is no stub, nor a cuda.h to make one from. %s",
-            what_there_is(plan));
+            "--link %s was given, and there is no stub, nor a cuda.h to make one from. %s",
+            plan->request.link == LINK_LAZY ? "lazy" : "stub", what_there_is(plan));
     const char *why = "there is no driver";
     if (plan->request.build_for != FOR_THIS_MACHINE)
         why = "a build for other machines takes no driver";
@@ -277,6 +278,31 @@ static const struct finding *link_unmet(struct plan *plan)
         F_REQUIREMENT_UNMET,
         fix_by_advice("Use --link auto, which takes a stub where there is no driver."),
         "--link driver was given, and %s. %s", why, what_there_is(plan));
+}
+
+static const struct finding *lazy_unsupported(const struct plan *plan)
+{
+    const struct survey_options *options = &plan->survey->options;
+    bool is_linux = options->platform->loader == LOADER_ELF;
+    if (plan->request.link != LINK_LAZY || (is_linux && options->target->loads_lazily))
+        return NULL;
+    return new_finding(F_REQUIREMENT_UNMET, fix_by_advice("Leave out --link lazy."),
+                       "--link lazy is for x86_64 and aarch64 on Linux, and this build is for %s.",
+                       is_linux ? options->target->name : "Windows");
+}
+
+static const struct finding *lazy_uncompiled(struct plan *plan)
+{
+    if (plan_link(plan)->kind != LINK_LAZY)
+        return NULL;
+    const struct lazy_loader *loader = survey_lazy_loader(plan->survey, plan_toolkit(plan));
+    const char *problem = compile_lazy_loader(plan->survey, loader).problem;
+    if (!problem)
+        return NULL;
+    return new_finding(F_REQUIREMENT_UNMET,
+                       fix_by_advice("Set CC to a gcc or clang for %s, or leave out --link lazy.",
+                                     plan->survey->options.target->name),
+                       "--link lazy needs a C compiler for its loader. %s", problem);
 }
 
 static const struct finding *architectures_empty(struct plan *plan)
@@ -293,7 +319,9 @@ static const struct finding *architectures_empty(struct plan *plan)
 const struct finding *unmet_requirement(struct plan *plan)
 {
     const struct request *request = &plan->request;
-    const struct finding *unmet = nodes_unmet(plan);
+    const struct finding *unmet = lazy_unsupported(plan);
+    if (!unmet)
+        unmet = nodes_unmet(plan);
     bool selects = request->toolkit || request->cuda_text || request->match_torch ||
                    request->arch || request->headers.count || request->required[NEED_NVCC];
     if (!unmet && selects && !plan_toolkit(plan))
@@ -324,8 +352,10 @@ const struct finding *unmet_by_machine(struct plan *plan)
 const struct finding *plan_refusal(struct plan *plan)
 {
     const struct finding *unmet = unmet_requirement(plan);
-    if (unmet || plan_link(plan)->kind != LINK_ANY)
+    if (unmet)
         return unmet;
+    if (plan_link(plan)->kind != LINK_ANY)
+        return lazy_uncompiled(plan);
     if (plan_toolkit(plan))
         return finding_with_remedy(
             plan, adding(plan_toolkit(plan), LIST("cuda.h")), F_NO_LINK_LIBRARY,

@@ -4,7 +4,7 @@
 #include "base/version.h"
 #include "formats/arch_list.h"
 
-enum link_kind { LINK_ANY, LINK_DRIVER, LINK_STUB, LINK_GENERATED_STUB };
+enum link_kind { LINK_ANY, LINK_DRIVER, LINK_STUB, LINK_LAZY, LINK_GENERATED_STUB };
 
 enum need { NEED_HEADERS, NEED_NVCC, NEED_DRIVER, NEED_GPU, NEED_COUNT };
 

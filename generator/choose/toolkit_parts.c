@@ -56,7 +56,9 @@ static const char *own_header_folder(struct survey *survey, const struct toolkit
     list_extend(&folders, toolkit_includes(survey, toolkit));
     const struct component *row = component_with(name, toolkit->version);
     bool is_separate = row && row->role == ROLE_SEPARATE;
-    if (is_separate && toolkit->layout == LAYOUT_CONDA)
+    if (starts_with(name, "cupti")) /* where NVIDIA's runfile puts it */
+        list_add(&folders, path_join(toolkit->root, "extras/CUPTI/include"));
+    else if (is_separate && toolkit->layout == LAYOUT_CONDA)
         list_add(&folders, path_join(toolkit->root, "include"));
     else if (is_separate && toolkit->layout != LAYOUT_WHEELS)
         list_extend(&folders,
@@ -187,6 +189,10 @@ static bool has_usable_layout(const struct survey_options *survey_options,
         return false;
     if (survey_options->target != this_processor()) /* its files are under targets/ alone */
         return true;
+    /* FindCUDAToolkit knows a toolkit by its nvcc, or else by this file. */
+    if (!toolkit->nvcc && !file_exists(path_join(toolkit->root, "version.txt")) &&
+        file_exists(path_join(toolkit->root, "lib64/libcudart.so")))
+        return false;
     bool has_lib_alone = toolkit->nvcc && !file_exists(path_join(toolkit->root, "lib64")) &&
                          file_exists(path_join(toolkit->root, "lib"));
     return equal(toolkit->includedir, path_join(toolkit->root, "include")) && !has_lib_alone;

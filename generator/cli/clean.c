@@ -4,6 +4,7 @@
 #include "describe/description.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
+#include "emit/prefix.h"
 #include "formats/file_tree.h"
 #include "formats/snapshots.h"
 #include "os/console.h"
@@ -21,7 +22,8 @@ static const struct own_file {
     const char *name, *start;
 } own_files[] = {
     {"description", WRITTEN_BY},
-    {"cuda-driver.pc", WRITTEN_BY},
+    {"*.pc", WRITTEN_BY},
+    {"version.txt", WRITTEN_BY},
     {"*CUDADriver*.cmake", WRITTEN_BY},
     {"libcuda.a", "INPUT(\""},
     {"libcuda.stub", "\177ELF"},
@@ -149,9 +151,10 @@ static bool stays_inside(const char *prefix, const char *folder)
 static void sweep_prefix(struct sweep *sweep, const char *prefix)
 {
     struct os_lock *lock = os_lock(path_join(prefix, OWN_FOLDER));
-    FOR_EACH (const char, file,
-              LIST(path_join(prefix, PC_FILE), path_join(prefix, MESON_FILE),
-                   path_join(prefix, CLANGD_FILE)))
+    struct list files = library_pc_paths(prefix);
+    list_extend(&files, LIST(path_join(prefix, PC_FILE), path_join(prefix, MESON_FILE),
+                             path_join(prefix, CLANGD_FILE)));
+    FOR_EACH (const char, file, files)
         if (stays_inside(prefix, file) && is_own_file(file))
             remove_one(sweep, file);
     FOR_EACH (const char, folder,

@@ -9,6 +9,7 @@
 #include "cli/request.h"
 #include "describe/changes.h"
 #include "describe/description.h"
+#include "describe/link_folder.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
 #include "os/console.h"
@@ -44,7 +45,7 @@ static bool needs_own_files(struct plan *plan, enum value value)
     case VALUE_NVCC:
         return needs_assembled_nvcc(plan, plan_toolkit(plan));
     case VALUE_LIBRARY:
-        return plan_link(plan)->kind == LINK_GENERATED_STUB;
+        return plan_link(plan)->kind == LINK_GENERATED_STUB || plan_link(plan)->kind == LINK_LAZY;
     case VALUE_LIBDIR:
     case VALUE_RPATH_LINK_DIR:
         return plan_link(plan)->kind != LINK_ANY;
@@ -86,6 +87,8 @@ static const char *fresh_value(const struct options *options, enum value value)
     if (needs_own_files(plan, value)) {
         struct lookup lookup = {.plan = plan, .value = value};
         bool is_in_toolkit = value == VALUE_CUDA_HOME || value == VALUE_NVCC;
+        if (!is_in_toolkit)
+            choose_or_stop(options, plan);
         const char *problem =
             is_in_toolkit ? write_toolkit(&lookup) : write_in_cache(write_link_folder, &lookup);
         if (!problem)

@@ -59,13 +59,16 @@ const struct option_row option_table[OPTION_COUNT] = {
     [REQUIRE_HEADER] = {"--require-header", .takes = TAKES_TEXT, .placeholder = "NAME",
                         .effect = DEMANDS, .topic = OF_TOOLKITS_PARTS, .commands = CHOOSING,
                         .help = "require a header; may be repeated"},
-    [REQUIRE] = {"--require", .takes = TAKES_TEXT, .placeholder = "LIST",
-                 .choices = {"headers", "nvcc", "installed-driver", "gpu"}, .effect = DEMANDS,
-                 .topic = OF_TOOLKITS_PARTS, .commands = CHOOSING,
-                 .help = "require any of headers, nvcc, installed-driver and gpu"},
-    [LINK] = {"--link", .takes = TAKES_CHOICE, .choices = {"auto", "driver", "stub"},
-              .effect = SHAPES, .topic = OF_LINK, .commands = CHOOSING,
-              .help = "what -lcuda is to find"},
+    [REQUIRE] =
+        {"--require", .takes = TAKES_TEXT, .placeholder = "LIST",
+         .choices = {"headers", "nvcc", "installed-driver", "gpu"}, .effect = DEMANDS,
+         .topic = OF_TOOLKITS_PARTS, .commands = CHOOSING,
+         .help =
+             "require any of headers, nvcc, installed-driver, gpu, and libraries such as nvrtc"},
+    [LINK] =
+        {"--link", .takes = TAKES_CHOICE, .choices = {"auto", "driver", "stub", "lazy"},
+         .effect = SHAPES, .topic = OF_LINK, .commands = CHOOSING,
+         .help = "what -lcuda is to find; with lazy, programs also start where there is no driver"},
     [ARCH] =
         {"--arch", .takes = TAKES_TEXT, .placeholder = "LIST",
          .effect = SHAPES, .topic = OF_ARCHITECTURES, .commands = CHOOSING | 1 << INSPECT,

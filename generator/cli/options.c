@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "os/console.h"
 #include "os/files.h"
+#include "tables/libraries.h"
 
 #include <stdlib.h>
 
@@ -59,6 +60,23 @@ static void add_headers(struct request *request, const char *value)
         list_add_once(&request->headers, name);
 }
 
+static void add_requirement(struct request *request, const char *name)
+{
+    const struct library_row *library = library_row_named(unquote(name));
+    if (library) {
+        list_add_once(&request->headers, library->header);
+        return;
+    }
+    struct list names = option_choices(&option_table[REQUIRE]);
+    if (list_has(names, lower_case(unquote(name)))) {
+        request->required[one_of(REQUIRE, name)] = true;
+        return;
+    }
+    FOR_EACH (const struct library_row, row, library_rows())
+        list_add(&names, row->cmake_name);
+    reject(REQUIRE, name, format("one of: %s", join(names, ", ")));
+}
+
 /* A repeated --arch adds up. */
 static void add_architectures(struct request *request, const char *value)
 {
@@ -87,7 +105,7 @@ static void apply_to_request(struct request *request, enum option option, const 
         break;
     case REQUIRE:
         FOR_EACH (const char, name, split(value, ",; "))
-            request->required[one_of(option, name)] = true;
+            add_requirement(request, name);
         break;
     case LINK:
         request->link = (enum link_kind)one_of(option, value);

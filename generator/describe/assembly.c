@@ -1,6 +1,7 @@
 #include "describe/assembly.h"
 
 #include "base/paths.h"
+#include "base/version.h"
 #include "choose/toolkit_parts.h"
 #include "formats/stub.h"
 #include "os/files.h"
@@ -171,9 +172,11 @@ static struct toolkit_contents toolkit_contents(struct plan *plan, const struct 
 
 /* The folder of links */
 
-/* Where the headers and libraries go: the folder under targets/ with its slash, or "". */
-static const char *target_folder(const struct survey_options *survey_options,
-                                 const struct toolkit *toolkit)
+/* Where there is no nvcc, FindCUDAToolkit takes a folder for a toolkit if it has this file. */
+#define VERSION_FILE "version.txt"
+
+const char *target_folder(const struct survey_options *survey_options,
+                          const struct toolkit *toolkit)
 {
     if (!survey_options->platform->has_targets)
         return "";
@@ -274,6 +277,9 @@ static struct list cuda_entries(struct plan *plan, const struct toolkit *toolkit
     if (toolkit->nvcc)
         tree_add_file(&entries, "bin/nvcc.profile",
                       nvcc_profile(&survey->options, toolkit, contents));
+    else if (!file_exists(path_join(toolkit->root, VERSION_FILE)))
+        tree_add_file(&entries, VERSION_FILE,
+                      format(WRITTEN_BY "\nCUDA Version %s.0\n", release_text(toolkit->version)));
     return entries;
 }
 

@@ -7,6 +7,10 @@
 
 /* Stubs */
 
+/* Names that no loader looks for. */
+#define STUB_FILE "libcuda.stub"
+#define NVML_STUB_FILE "libnvidia-ml.stub"
+
 /* For one that is made from the headers in a folder. */
 struct stub_recipe {
     const struct platform *platform;
@@ -33,5 +37,8 @@ bool is_for_programs(const char *name);
 
 /* The folder of links */
 
+/* Where the headers and libraries go: the folder under targets/ with its slash, or "". */
+const char *target_folder(const struct survey_options *survey_options,
+                          const struct toolkit *toolkit);
 /* A folder with members. The caller gives it its path. */
 const struct entry *assemble_toolkit(struct plan *plan, const struct toolkit *toolkit);

@@ -73,6 +73,7 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
     list_extend(&names, LIST(plan->survey->options.target->name, wheel_environment(plan, toolkit)));
     struct toolkit_parts parts = {.key = hash_text(join(names, "\n")),
                                   .identity = environment_identity(plan, toolkit),
+                                  .assembled_files = target_folder(&plan->survey->options, toolkit),
                                   .needs_assembled_nvcc = needs_assembled_nvcc(plan, toolkit),
                                   .linker = linker_wrapper_for(plan, toolkit)};
     if (needs_assembly(plan, toolkit))
@@ -92,6 +93,8 @@ static const char *sysroot_of(const struct survey *survey)
 static const char *driver_runpath(struct plan *plan)
 {
     const struct toolkit *toolkit = plan_toolkit(plan);
+    if (plan->request.link == LINK_LAZY) /* its loader looks there */
+        return NULL;
     const struct library *driver = plan_driver(plan)->library;
     bool is_from_nix = toolkit && path_is_within(toolkit->root, system_path("/nix/store"));
     if (is_from_nix ||
@@ -101,14 +104,29 @@ static const char *driver_runpath(struct plan *plan)
     return NULL;
 }
 
+static void add_nvml(struct plan *plan, struct choice *choice)
+{
+    choice->real_nvml = plan_real_nvml(plan);
+    struct list entries = {0};
+    if (!choice->real_nvml && plan_toolkit(plan))
+        tree_add_nvml_stub(&entries, NVML_STUB_FILE, plan, plan_toolkit(plan));
+    choice->nvml_stub = list_at(entries, 0);
+}
+
 /* What follows from today's files, and is not stored. */
 static void add_unstored(struct plan *plan, struct choice *choice)
 {
     choice->parts = toolkit_parts(plan, plan_toolkit(plan));
     choice->sysroot = sysroot_of(plan->survey);
     choice->driver_runpath = driver_runpath(plan);
-    if (choice->link == LINK_GENERATED_STUB)
+    choice->libraries = plan_libraries(plan);
+    if (!choice->platform->import_library)
+        add_nvml(plan, choice);
+    if (choice->link == LINK_GENERATED_STUB || choice->link == LINK_LAZY)
         choice->stub = stub_recipe(&plan->survey->options, choice->values[VALUE_INCLUDEDIR]);
+    if (choice->link == LINK_LAZY)
+        choice->lazy = (struct lazy_recipe){plan->survey,
+                                            survey_lazy_loader(plan->survey, plan_toolkit(plan))};
 }
 
 const struct choice *make_choice(struct plan *plan)

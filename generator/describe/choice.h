@@ -4,8 +4,10 @@
 
 #include "choose/architectures.h"
 #include "describe/assembly.h"
+#include "describe/libraries.h"
 #include "describe/values.h"
 #include "formats/linker_wrapper.h"
+#include "survey/lazy_loader.h"
 
 /* The files of the chosen toolkit, as far as a folder of ours must lead to them. */
 struct toolkit_parts {
@@ -16,9 +18,15 @@ struct toolkit_parts {
     const char *identity;
     /* Links in the layout of NVIDIA's installer, with no path yet; NULL where none are needed. */
     const struct entry *assembly;
+    const char *assembled_files; /* the folder in it with CUDA's own include and lib */
     bool needs_assembled_nvcc;
     /* NULL where programs need no run-time path, or can be given none. */
     const struct linker_wrapper *linker;
+};
+
+struct lazy_recipe {
+    struct survey *survey;
+    const struct lazy_loader *loader;
 };
 
 struct choice {
@@ -42,7 +50,13 @@ struct choice {
     struct toolkit_parts parts;
     const char *sysroot;        /* which other tools will put before our paths; or NULL */
     const char *driver_runpath; /* where programs must be led to the driver; or NULL */
-    struct stub_recipe stub;    /* where the link is a generated stub */
+    struct stub_recipe stub;    /* where one is made */
+    struct lazy_recipe lazy;    /* where the link is lazy */
+    struct list libraries;      /* of struct toolkit_library */
+    /* What -lnvidia-ml finds: the driver's library, or else this entry for a stub, or else nothing.
+     */
+    const char *real_nvml;
+    const struct entry *nvml_stub;
 };
 
 const struct choice *make_choice(struct plan *plan);

@@ -6,7 +6,8 @@
 
 /* Its files below a prefix. */
 #define DESCRIPTION_FILE OWN_FOLDER "/description"
-#define PC_FILE "lib/pkgconfig/cuda-driver.pc"
+#define PC_FOLDER "lib/pkgconfig"
+#define PC_FILE PC_FOLDER "/cuda-driver.pc"
 #define CMAKE_FOLDER "lib/cmake/CUDADriver"
 #define FIND_MODULE CMAKE_FOLDER "/FindCUDADriver.cmake"
 #define MESON_FILE "share/meson/native/cuda-driver.ini"
@@ -27,13 +28,12 @@ struct description {
 
     /* Of struct entry, relative to the prefix. A description that was read back has none. */
     struct list folders;
+    bool is_under_run; /* so the linker's wrapper gives programs their run-time path */
 };
 
 /* It looks at no file. */
 const struct description *lay_out(const struct choice *choice, struct place place);
 
-/* The folder in which the flags find -lcuda, among `folders`. */
-const struct entry *link_folder(const struct description *description);
 /* The assembled toolkit alone, relative to the prefix. */
 const struct entry *assembled_toolkit(const struct toolkit_parts *parts, struct place place);
 
@@ -41,12 +41,3 @@ const struct entry *assembled_toolkit(const struct toolkit_parts *parts, struct 
 const char *linker_folder(const struct description *description, bool for_python_package);
 /* The nvcc in cuda_home, or NULL. */
 const char *home_nvcc(const struct description *description);
-/* pkg-config puts the sysroot before each path in the flags, and ld does so in a script that lies
- * inside it. This spelling starts by climbing out, and so names one file with that or without. */
-const char *past_sysroot(const struct choice *choice, const char *path);
-/* The file in libdir that -lcuda finds. */
-const char *link_file(const struct description *description);
-/* A linker script that leads to the same. */
-const char *script_file(const struct description *description);
-/* The -I folders, with a plainly named link standing in for an awkward path. */
-struct list flag_includes(const struct description *description);

@@ -10,7 +10,7 @@
 #include "os/files.h"
 #include "survey/nvcc.h"
 
-const char *const link_kind_names[] = {"", "driver", "stub", "generated-stub", NULL};
+const char *const link_kind_names[] = {"", "driver", "stub", "lazy", "generated-stub", NULL};
 const char *const source_names[] = {"",     "option",  "snapshots", "environment",
                                     "gpus", "toolkit", NULL};
 

@@ -205,7 +205,7 @@ static void restore_choice(struct choice *choice, const char *const values[])
         if (value != VALUE_NVCC)
             choice->values[value] = values[value];
     choice->values[VALUE_LIBDIR] = choice->values[VALUE_RPATH_LINK_DIR] = "";
-    if (choice->link == LINK_GENERATED_STUB)
+    if (choice->link == LINK_GENERATED_STUB || choice->link == LINK_LAZY)
         choice->values[VALUE_LIBRARY] = "";
     if (!equal(values[VALUE_CUDA_HOME], values[VALUE_TOOLKIT_ROOT]))
         choice->values[VALUE_CUDA_HOME] = "";

@@ -137,14 +137,21 @@ static enum os_outcome create(const char *path, const struct entry *entry)
 {
     if (entry->target)
         return os_make_link(path, entry->target);
-    struct bytes content = entry->make ? entry->make(entry->recipe) : entry->content;
-    return os_make_file(path, content, entry->executable);
+    return os_make_file(path, entry->content, entry->executable);
 }
 
 static void put(struct writer *writer, const char *path, const struct entry *entry)
 {
     if (writer->problem || (entry->target && create(path, entry) == OS_DONE))
         return;
+    struct entry made = *entry;
+    if (entry->make)
+        made.content = entry->make(entry->recipe);
+    if (!made.content.data) {
+        writer->problem = format("cannot make %s", path);
+        return;
+    }
+    entry = &made;
     const char *temporary = path_join(path_parent(path), writer->temporary);
     enum os_outcome outcome = create(temporary, entry);
     if (outcome == OS_EXISTS && os_remove(temporary))
@@ -237,17 +244,20 @@ static struct writer write_once(const char *prefix, struct list entries, bool pr
     return writer;
 }
 
-const char *tree_try_write(const char *prefix, struct list entries)
+const char *tree_try_write(const char *prefix, struct list wanted)
 {
     enum { TRIES = 5 };
-    const char *problem = NULL;
     bool prefix_exists = os_name(prefix).exists;
-    if (prefix_exists)
-        FOR_EACH (const struct entry, entry, entries)
-            if (!problem && !path_is_within(entry->path, OWN_FOLDER))
-                problem = why_not_replace(path_join(prefix, entry->path));
-    if (problem)
-        return problem;
+    struct list entries = {0};
+    FOR_EACH (const struct entry, entry, wanted) {
+        bool is_in_shared_folder = prefix_exists && !path_is_within(entry->path, OWN_FOLDER);
+        const char *problem =
+            is_in_shared_folder ? why_not_replace(path_join(prefix, entry->path)) : NULL;
+        if (problem && !entry->gives_way)
+            return problem;
+        if (!problem)
+            list_add(&entries, entry);
+    }
 
     struct writer writer = write_once(prefix, entries, prefix_exists);
     for (int tries = 1; tries < TRIES && writer.problem && writer.lost_folder; tries++)

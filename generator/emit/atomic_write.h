@@ -13,7 +13,7 @@ size_t remove_own_member(const char *folder, const char *line);
 
 /* Writes the entries in order, leaving alone those that are right. Returns NULL, or why it failed.
  */
-const char *tree_try_write(const char *prefix, struct list entries);
+const char *tree_try_write(const char *prefix, struct list wanted);
 /* The same, but it exits 1 on failure. */
 void tree_write(const char *prefix, struct list entries);
 

@@ -1,5 +1,6 @@
 #include "base/quoting.h"
 #include "check/requirements.h"
+#include "describe/link_folder.h"
 #include "emit/languages.h"
 #include "formats/template.h"
 
@@ -56,6 +57,28 @@ static const char *command_to_regenerate(const struct choice *choice, const char
     return cmake_string(fix_text(fix_by_generating(&invocation, prefix), choice->platform->shell));
 }
 
+/* For each library, why it is absent, or else what its target is made of. */
+static void add_libraries(struct list *lines, const struct description *description)
+{
+    struct list names = {0};
+    FOR_EACH (const struct toolkit_library, library, description->choice->libraries) {
+        const char *name = library->row->cmake_name;
+        list_add(&names, name);
+        set(lines, format("_CUDADriver_lacks_%s", name), or_else(library->lack, ""));
+        if (library->lack)
+            continue;
+        struct library_folders folders = folders_of(description, library);
+        bool needs_system =
+            library->row->form == FORM_STATIC && !description->choice->platform->import_library;
+        set(lines, format("_CUDADriver_%s_file", name),
+            or_else(library->file, nvml_script_file(description)));
+        set(lines, format("_CUDADriver_%s_includes", name), join(folders.includes, ";"));
+        set(lines, format("_CUDADriver_%s_runpath", name), or_else(folders.runpath, ""));
+        set(lines, format("_CUDADriver_%s_needs", name), needs_system ? "dl;rt;pthread" : "");
+    }
+    set(lines, "_CUDADriver_libraries", join(names, ";"));
+}
+
 static const char *details(const struct description *description, const struct report *report)
 {
     struct list lines = {0}, warnings = {0};
@@ -68,6 +91,7 @@ static const char *details(const struct description *description, const struct r
     for (enum need need = 0; need < NEED_COUNT; need++)
         set(&lines, format("_CUDADriver_lacks_%s", need_names[need]),
             or_else(report->missing[need], ""));
+    add_libraries(&lines, description);
     FOR_EACH (const struct finding, finding, report->findings)
         if (finding->kind->level != LEVEL_NOTE)
             list_add(&warnings, format("%s [%s]: %s Fix:\n  %s", level_names[finding->kind->level],

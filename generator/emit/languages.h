@@ -5,6 +5,8 @@
 #include "describe/report.h"
 
 const char *as_pc_file(const struct description *description, const char *prefix);
+/* Of struct entry: the .pc files under NVIDIA's names, for the driver and each other library. */
+struct list library_pc_files(const struct description *description, const char *prefix);
 const char *as_find_module(const struct description *description, const struct report *report,
                            const char *prefix);
 

@@ -51,10 +51,12 @@ struct list description_entries(const struct description *description, const str
                                 const char *prefix)
 {
     struct list entries = {0};
-    /* Each of the next three is a whole description, so all that it names comes first. */
+    /* Each of these is a whole description, so all that it names comes first. */
     tree_add_file(&entries, DESCRIPTION_FILE, description_format(description, report));
-    if (!value_unfit_for_pc(description->choice))
+    if (!value_unfit_for_pc(description->choice)) {
+        list_extend(&entries, library_pc_files(description, prefix));
         tree_add_file(&entries, PC_FILE, as_pc_file(description, prefix));
+    }
     tree_add_file(&entries, FIND_MODULE, as_find_module(description, report, prefix));
     tree_add_file(&entries, MESON_FILE, as_meson_file(description, prefix));
 
@@ -63,6 +65,39 @@ struct list description_entries(const struct description *description, const str
     tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverConfigVersion.cmake", config_version_template);
     tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverConfig.cmake", config_template);
     return entries;
+}
+
+struct list library_pc_paths(const char *prefix)
+{
+    struct list paths = {0};
+    const char *folder = path_join(prefix, PC_FOLDER);
+    FOR_EACH (const struct folder_entry, entry, os_list(folder, "*.pc")) {
+        const char *name = before_last(entry->name, '.');
+        if (matches(name, "*-#*.#*"))
+            name = before_last(name, '-');
+        if (equal(name, "cuda") || library_row_named(name))
+            list_add(&paths, path_join(folder, entry->name));
+    }
+    list_sort_strings(&paths);
+    return paths;
+}
+
+void tidy_pc_files(const char *prefix, struct list entries)
+{
+    struct list wanted = {0}, foreign = {0};
+    FOR_EACH (const struct entry, entry, entries)
+        list_add(&wanted, path_join(prefix, entry->path));
+    FOR_EACH (const char, path, library_pc_paths(prefix)) {
+        bool is_ours =
+            !os_name(path).target && starts_with(os_read(path, sizeof WRITTEN_BY).data, WRITTEN_BY);
+        if (is_ours && !list_has(wanted, path))
+            os_remove(path);
+        else if (!is_ours && list_has(wanted, path))
+            list_add(&foreign, path_name(path));
+    }
+    if (foreign.count)
+        print_notice("kept %s in %s, which it did not write", join(foreign, ", "),
+                     path_join(prefix, PC_FOLDER));
 }
 
 /* clang includes a header of cuRAND's in every CUDA file, so a toolkit without it gets an empty
@@ -101,6 +136,7 @@ void write_description(const struct choice *choice, const struct report *report,
     if (*choice->values[VALUE_INCLUDEDIR])
         add_clangd_file(&entries, description);
     tree_write(prefix, entries);
+    tidy_pc_files(prefix, entries);
     if (choice->parts.linker && !os_executes_from(prefix))
         print_notice("warning: %s cannot execute files, so the CMake and Meson files give programs "
                      "no run-time path. Use another --prefix, or build under `" PROGRAM " run`.",

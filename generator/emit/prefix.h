@@ -16,6 +16,11 @@ const char *claim_place(const struct toolkit_parts *parts, const char *prefix, s
 struct list description_entries(const struct description *description, const struct report *report,
                                 const char *prefix);
 
+/* The .pc files under a prefix that are named as those of our libraries are, whoever wrote them. */
+struct list library_pc_paths(const char *prefix);
+/* After these entries are written: removes those of ours that an earlier description had, and tells
+ * of others' that stood in the way. */
+void tidy_pc_files(const char *prefix, struct list entries);
 /* Whether flags can name files under this prefix. The second exits 1 if not. */
 bool is_usable_prefix(const char *prefix);
 void require_usable_prefix(const char *prefix);

@@ -84,6 +84,8 @@ void add_choices(struct text *text, const struct choice *choice, const struct re
         add_labelled(text, style, choice->platform->stub_label, values[VALUE_LIBRARY]);
     if (choice->link == LINK_GENERATED_STUB)
         add_labelled(text, style, choice->platform->stub_label, "made from cuda.h");
+    if (choice->link == LINK_LAZY)
+        add_labelled(text, style, "Link", "lazy: programs load the driver at their first call");
     if (*values[VALUE_ARCHITECTURES])
         add_labelled(
             text, style, "Build for",
@@ -95,6 +97,12 @@ const char *generate_report(const struct choice *choice, const struct report *re
 {
     struct text text = {0};
     add_choices(&text, choice, report, style);
+    struct list libraries = {0};
+    FOR_EACH (const struct toolkit_library, library, choice->libraries)
+        if (!library->lack)
+            list_add(&libraries, library->row->pc_name);
+    if (libraries.count)
+        add_labelled(&text, style, "Libraries", join(libraries, ", "));
     const struct fix *use =
         fix_by_putting_first("PKG_CONFIG_PATH", path_parent(path_join(prefix, PC_FILE)));
     const struct fix *cmake = fix_by_running(

@@ -199,12 +199,18 @@ struct elf elf_parse(struct source file)
     return elf;
 }
 
-bool elf_has_function(const struct elf *elf, const char *name)
+struct list elf_functions(const struct elf *elf)
 {
+    struct list names = {0};
     Elf64_Sym symbol;
     for (size_t at = 0; bytes_read(elf->tables.symbols, at, &symbol, sizeof symbol);
          at += sizeof symbol)
-        if (symbol.st_shndx && equal(bytes_string(elf->tables.strings, symbol.st_name), name))
-            return true;
-    return false;
+        if (symbol.st_shndx)
+            list_add(&names, bytes_string(elf->tables.strings, symbol.st_name));
+    return names;
+}
+
+bool elf_has_function(const struct elf *elf, const char *name)
+{
+    return list_has(elf_functions(elf), name);
 }

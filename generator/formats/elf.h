@@ -37,5 +37,7 @@ struct elf {
 
 struct elf elf_parse(struct source file);
 
+/* The names that its dynamic symbols define. */
+struct list elf_functions(const struct elf *elf);
 /* Whether its dynamic symbols define one of that name. */
 bool elf_has_function(const struct elf *elf, const char *name);

@@ -13,8 +13,9 @@ struct entry {
     const char *target; /* makes it a link */
     bool executable;
     bool keeps_existing; /* whoever writes it first has the last word */
+    bool gives_way;      /* to a file of that name which is not ours */
     /* For a file that is slow to make: `content` then only stands for it, and `make` is called with
-     * `recipe` where the file is not there yet. */
+     * `recipe` where the file is not there yet. It gives no data where it fails. */
     struct bytes (*make)(const void *recipe);
     const void *recipe;
     /* Makes it a folder that is kept up to date in place, with these entries relative to it. Its

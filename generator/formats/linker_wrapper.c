@@ -48,6 +48,7 @@ static const char *script(const struct linker_wrapper *wrapper)
         template, LIST(new_variable("libraries", library_cases(wrapper->libraries)),
                        new_variable("runpath", shell_word(join(wrapper->runpath, ":"))),
                        new_variable("rpath_link", shell_word(join(wrapper->rpath_link, ":"))),
+                       new_variable("lazy_folder", shell_word(or_else(wrapper->lazy_folder, ""))),
                        new_variable("product", shell_word(or_else(wrapper->product, "")))));
 }
 

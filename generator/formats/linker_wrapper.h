@@ -8,7 +8,9 @@ struct linker_wrapper {
     struct list libraries; /* of struct named_file: CUDA's, each in the folder where it really is */
     struct list runpath;   /* the folders that it may write as they are */
     struct list rpath_link; /* where the linker looks for what a linked library needs */
-    const char *product;    /* "package" or "wheel" for the build of a Python one; or NULL */
+    const char
+        *lazy_folder; /* whose libcuda.a is to be linked in place of any other libcuda; or NULL */
+    const char *product; /* "package" or "wheel" for the build of a Python one; or NULL */
 };
 
 /* The programs that clang may start for a link. gcc starts collect2. */

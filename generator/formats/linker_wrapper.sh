@@ -5,6 +5,7 @@
 # gcc starts it as collect2 or real-ld, and clang as ld.
 runpath=@runpath@
 rpath_link=@rpath_link@
+lazy_folder=@lazy_folder@ # under --link lazy
 product=@product@ # package or wheel, where the build is known to be Python's
 
 # Sets `folder` for one of CUDA's libraries, and `in_site` to its place in site-packages, if any.
@@ -221,6 +222,20 @@ case ${CUDA_HOME:-} in
     done
     ;;
 esac
+
+# Builds and nvcc name the folder of a stub themselves, or its very file.
+if [ "$lazy_folder" ]; then
+    for argument; do
+        shift
+        case $previous:$argument in
+        -o:* | *:-*) ;;
+        */libcuda.so | */libcuda.so.1) argument=$lazy_folder/libcuda.a ;;
+        esac
+        previous=$argument
+        set -- "$@" "$argument"
+    done
+    set -- "-L$lazy_folder" "$@"
+fi
 
 for argument; do read_argument "$argument"; done
 [ -z "$is_partial" ] || is_dynamic=''

@@ -286,32 +286,50 @@ static void add_member(struct text *archive, const char *name, struct text conte
         text_add(archive, "\n");
 }
 
-struct bytes make_import_library(struct list symbols)
+/* An archive starts with an index of its symbols. `places` says where the member of each begins. */
+static struct bytes make_archive(struct text members, struct list symbols, const size_t places[])
 {
-    struct text members = {0}, names = {0}, index = {0}, archive = {0};
-    size_t *places = allocate((COUNT(objects) + 2 * symbols.count) * sizeof *places), count = 0;
-    FOR_ROWS (const struct object, object, objects) {
-        text_add_bytes(&names, object->symbols[0].name, strlen(object->symbols[0].name) + 1);
-        places[count++] = members.length;
-        add_member(&members, DLL "/", make_object(object));
-    }
-    FOR_EACH (const char, symbol, symbols) {
-        FOR_EACH (const char, name, LIST(format("__imp_%s", symbol), symbol)) {
-            text_add_bytes(&names, name, strlen(name) + 1);
-            places[count++] = members.length;
-        }
-        add_member(&members, DLL "/", make_import(symbol));
-    }
+    struct text names = {0}, index = {0}, archive = {0};
+    FOR_EACH (const char, symbol, symbols)
+        text_add_bytes(&names, symbol, strlen(symbol) + 1);
     text_add(&archive, "!<arch>\n");
-    size_t index_size = 4 + 4 * count + names.length,
-           first = archive.length + MEMBER_HEADER + index_size + index_size % 2;
-    put_big_endian(&index, count);
-    for (size_t i = 0; i < count; i++)
+    size_t index_size = 4 + 4 * symbols.count + names.length;
+    size_t first = archive.length + MEMBER_HEADER + index_size + index_size % 2;
+    put_big_endian(&index, symbols.count);
+    for (size_t i = 0; i < symbols.count; i++)
         put_big_endian(&index, first + places[i]);
     text_add_bytes(&index, names.data, names.length);
     add_member(&archive, "/", index);
     text_add_bytes(&archive, members.data, members.length);
     return (struct bytes){archive.data, archive.length};
+}
+
+struct bytes make_import_library(struct list symbols)
+{
+    struct text members = {0};
+    struct list indexed = {0};
+    size_t *places = allocate((COUNT(objects) + 2 * symbols.count) * sizeof *places);
+    FOR_ROWS (const struct object, object, objects) {
+        places[indexed.count] = members.length;
+        list_add(&indexed, object->symbols[0].name);
+        add_member(&members, DLL "/", make_object(object));
+    }
+    FOR_EACH (const char, symbol, symbols) {
+        FOR_EACH (const char, name, LIST(format("__imp_%s", symbol), symbol)) {
+            places[indexed.count] = members.length;
+            list_add(&indexed, name);
+        }
+        add_member(&members, DLL "/", make_import(symbol));
+    }
+    return make_archive(members, indexed, places);
+}
+
+struct bytes make_static_library(const char *name, struct bytes object, struct list symbols)
+{
+    struct text members = {0}, content = {0};
+    text_add_bytes(&content, object.data, object.size);
+    add_member(&members, format("%s/", name), content);
+    return make_archive(members, symbols, allocate(symbols.count * sizeof(size_t)));
 }
 
 /* A linker script: a text file that leads a linker to one library, and that no loader can load */

@@ -22,9 +22,11 @@ struct bytes make_stub(const struct stub_target *processor, struct list symbols)
 /* The same for NVML, with NVML_ERROR_DRIVER_NOT_LOADED. */
 struct bytes make_nvml_stub(const struct stub_target *processor, struct list symbols);
 
-/* An import library for nvcuda.dll on x86-64 */
+/* Archives. The first is an import library for nvcuda.dll on x86-64 */
 
 struct bytes make_import_library(struct list symbols);
+/* An archive of one object file, which defines these symbols. */
+struct bytes make_static_library(const char *name, struct bytes object, struct list symbols);
 
 /* A linker script: a text file that leads a linker to one library, and that no loader can load */
 

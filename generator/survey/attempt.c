@@ -6,6 +6,7 @@
 
 struct running_attempt {
     const char *folder, *result_name;
+    bool reads_result;
     struct running_child *child; /* NULL where the source could not be written */
     const char *problem;
     double start;
@@ -21,7 +22,7 @@ struct running_attempt *start_attempt(struct attempt_request request)
 {
     struct running_attempt *running =
         KEEP(struct running_attempt, .folder = scratch_make(), .result_name = request.result_name,
-             .start = os_seconds());
+             .reads_result = request.reads_result, .start = os_seconds());
     if (!running->folder || !write_source(running->folder, request)) {
         running->problem = format("%s", os_error());
         return running;
@@ -77,6 +78,8 @@ static struct attempt wait_for(const struct running_attempt *running, double tim
     } else if (child.status || !made_result(running)) {
         attempt.end = ATTEMPT_FAILED;
         attempt.first_error = first_error(attempt.output);
+    } else if (running->reads_result) {
+        attempt.result = read_start(path_join(running->folder, running->result_name), INPUT_LIMIT);
     }
     return attempt;
 }

@@ -8,7 +8,8 @@ struct attempt_request {
     struct list command;
     const char *source_name, *source;
     const char *result_name; /* the file that it must make, or NULL */
-    struct list variables;   /* of struct variable */
+    bool reads_result;
+    struct list variables; /* of struct variable */
     /* A launcher may start a server that outlives the folder, and so must not be led to it. */
     bool may_start_server;
 };
@@ -19,6 +20,7 @@ struct attempt {
     enum attempt_end end;
     const char *output;      /* all that it said */
     const char *first_error; /* or why it did not finish */
+    struct bytes result;     /* of one that has passed, if the request asks for it */
     const char *unusable;    /* the temporary folder, where not even the source could be written */
 };
 

@@ -5,6 +5,7 @@
 
 #define NVML_HEADER "nvml.h"
 #define NVML_LINK_NAME "libnvidia-ml.so"
+#define NVML_ARCHIVE "libnvidia-ml.a"
 
 /* NULL unless the file is NVML, or a stub of it, for the target. */
 const struct binary *nvml_at(struct survey *survey, const char *path);

@@ -49,6 +49,7 @@ struct survey {
     struct survey_options options;
     const struct environment *environment;
     /* Remembered answers, which only the files of survey/ read. */
+    struct compiled *compiled_loader;
     struct kernel *kernel;
     struct loader *loader;
     struct table binary, library, probe, toolkit;

@@ -25,6 +25,7 @@ struct toolkit_cache {
     struct list *includes, *packages;
     struct wheel_libraries *wheel_libraries;
     const struct compiler_limits *limits;
+    const struct lazy_loader *lazy_loader;
     struct table objections;             /* of nvcc, by host compiler */
     const char *version, *architectures; /* as nvcc prints them */
 };

@@ -10,7 +10,8 @@ static const struct processor processors[] = {
      {"x86_64-linux"},
      "x86_64",
      0x0303,
-     {62, 0, 0x9090c300000000b8, 8, 0xc300000001058d48}},
+     {62, 0, 0x9090c300000000b8, 8, 0xc300000001058d48},
+     true},
     {"aarch64",
      {"arm64", "sbsa"},
      "linux-aarch64",
@@ -18,7 +19,8 @@ static const struct processor processors[] = {
      {"sbsa-linux", "aarch64-linux"},
      "aarch64",
      0x0a03,
-     {183, 0, 0xd65f03c052800000, 5, 0xd65f03c010000040}},
+     {183, 0, 0xd65f03c052800000, 5, 0xd65f03c010000040},
+     true},
     {"ppc64le",
      {"powerpc64le", "ppc64el"},
      "linux-ppc64le",
@@ -26,7 +28,8 @@ static const struct processor processors[] = {
      {"ppc64le-linux"},
      "powerpc64le",
      0x0503,
-     {21, 2, 0x4e80002038600000, 0, 0x4e800020386c0008}},
+     {21, 2, 0x4e80002038600000, 0, 0x4e800020386c0008},
+     false},
 };
 
 const struct processor *processor_named(const char *name)

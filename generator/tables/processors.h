@@ -12,6 +12,7 @@ struct processor {
     const char *musl;       /* its name in ld-musl-NAME.so.1 */
     unsigned cache_flags;   /* as in glibc's ldconfig.h */
     struct stub_target binary;
+    bool loads_lazily; /* formats/lazy/loader.c has code for it */
 };
 
 /* By name, triple or conda platform. Each is NULL for a processor that is not in the table. */

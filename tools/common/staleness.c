@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "describe/changes.h"
+#include "describe/link_folder.h"
 #include "os/files.h"
 
 static void add_if_gone(struct list *changes, struct list paths)

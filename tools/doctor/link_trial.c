@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/version.h"
+#include "describe/link_folder.h"
 #include "doctor/trial.h"
 #include "os/files.h"
 
@@ -108,5 +109,7 @@ struct attempt survey_link(struct survey *survey, const struct description *desc
         list_add(&flags, format("-I%s", folder));
     const char *source = flags.count ? USES_HEADER : CALLS_DRIVER;
     list_extend(&flags, LIST(format("-L%s", description->values[VALUE_LIBDIR]), "-lcuda"));
+    if (description->choice->link == LINK_LAZY)
+        list_add(&flags, LAZY_LOADER_NEEDS);
     return link_with(survey, source, flags);
 }

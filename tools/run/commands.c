@@ -241,11 +241,15 @@ static const char *write_files(const char *home, void *data)
     struct report report = work->report;
     report.findings = findings_left(report.findings, &work->setup);
     work->prefix = or_else(options->from, options->prefix);
+    struct description cached = *description;
+    cached.is_under_run = true;
     if (!work->prefix)
-        work->prefix = add_cached_description(&entries, description, &report);
+        work->prefix = add_cached_description(&entries, &cached, &report);
     else if (!options->from)
         list_extend(&entries, description_entries(description, &report, home));
     problem = tree_try_write(home, entries);
+    if (!problem && options->prefix && !options->from)
+        tidy_pc_files(home, entries);
     if (!problem && work->setup.scripts.count)
         problem = tree_try_write(work->setup.script_prefix, work->setup.scripts);
     return problem;

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "choose/driver.h"
+#include "describe/link_folder.h"
 
 /* clang takes an entry of COMPILER_PATH that is no folder for the start of a name, and gcc does
  * not. So `gcc -print-prog-name=ld`, which libtool records, goes on naming gcc's own linker. */
@@ -41,7 +42,8 @@ static const char *wrapper_path(const struct linker_wrapper *wrapper, const char
                                 const char *stub_folder)
 {
     const char *kind = wrapper->runpath.count ? "absolute" : "portable";
-    struct list marks = LIST("settings", key, kind, wrapper->product, stub_folder);
+    struct list marks =
+        LIST("settings", key, kind, wrapper->product, stub_folder, wrapper->lazy_folder);
     return format(OWN_FOLDER "/linker-%s", hash_text(join(marks, " ")));
 }
 
@@ -85,12 +87,18 @@ void set_up_linker_wrapper(struct plan *plan, const struct description *descript
     const char *stub_folder =
         must_read_stub(plan, choice) ? description->values[VALUE_RPATH_LINK_DIR] : NULL;
     bool has_stand_in_home = setup->contents[HOLDS_WRAPPER_FOLDER].count;
-    if (!gives_runpath && !stub_folder && !has_stand_in_home)
+    const char *lazy_folder =
+        choice->link == LINK_LAZY ? path_parent(script_file(description)) : NULL;
+    if (!gives_runpath && !stub_folder && !has_stand_in_home && !lazy_folder)
         return;
-    if (!can_add_scripts(setup, "what is linked gets no run-time path to CUDA's libraries"))
+    const char *consequence = lazy_folder
+                                  ? "a build that names another libcuda is not linked lazily"
+                                  : "what is linked gets no run-time path to CUDA's libraries";
+    if (!can_add_scripts(setup, consequence))
         return;
 
     struct linker_wrapper wrapper = {.rpath_link = LIST(stub_folder),
+                                     .lazy_folder = lazy_folder,
                                      .product = product_of(&setup->command)};
     if (gives_runpath) {
         wrapper.libraries = choice->parts.linker->libraries;
@@ -103,6 +111,6 @@ void set_up_linker_wrapper(struct plan *plan, const struct description *descript
     const char *folder = path_join(setup->script_prefix, path);
     setup->contents[HOLDS_LINKER_FOLDER] =
         LIST(path_join(folder, NAME_START), path_join(folder, "gcc"));
-    if (gives_runpath)
+    if (gives_runpath || lazy_folder)
         set_up_kept_flags(folder, setup);
 }

@@ -6,6 +6,7 @@
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "common/compiler_links.h"
+#include "describe/link_folder.h"
 #include "doctor/driver_repair.h"
 #include "doctor/torch_fit.h"
 #include "formats/stub.h"
@@ -14,9 +15,6 @@
 #include "survey/nvml.h"
 
 /* Leads linkers to the driver's libraries, or to their stubs. */
-
-#define NVML_STUB_FILE "libnvidia-ml.stub" /* a name that no loader looks for */
-#define NVML_ARCHIVE "libnvidia-ml.a"
 
 /* Whether CMake's find_library(cuda) can be left to itself. */
 static bool cmake_finds_safe_library(struct survey *survey, const struct toolkit *toolkit,
@@ -47,7 +45,8 @@ static const char *add_link_folders(const struct description *description,
                                     struct build_setup *setup)
 {
     struct list entries = {0};
-    const char *file = link_file(description);
+    const char *file =
+        description->choice->link == LINK_LAZY ? script_file(description) : link_file(description);
     tree_add_link(&entries, path_join("lib", path_name(file)), file);
 
     /* Triton links with -lcuda, and from 3.6 with -l:libcuda.so.1. For a stub, both names lead to
@@ -61,26 +60,6 @@ static const char *add_link_folders(const struct description *description,
     return add_library_path_folder(setup, entries);
 }
 
-/* NVIDIA's stub needs libc as the real library does, and is known by its folder. */
-static bool is_drivers_own(struct survey *survey, const char *path)
-{
-    const struct binary *binary = nvml_at(survey, path);
-    return binary && binary->elf.needed.count &&
-           !equal(path_name(path_parent(binary->file)), "stubs");
-}
-
-/* The driver's own, beside `driver` or else where the loader finds it; or NULL. Accepts NULL. */
-static const char *nvml_of_driver(struct survey *survey, const struct library *driver)
-{
-    const char *path = driver ? path_join(path_parent(driver->path), NVML_SONAME) : NULL;
-    /* cuda-compat has none, and a container may have no other driver. */
-    if (!is_drivers_own(survey, path)) {
-        const char *library_path = user_variable(survey->environment, "LD_LIBRARY_PATH");
-        path = loader_search(survey, NVML_SONAME, NULL, library_path).path;
-    }
-    return is_drivers_own(survey, path) ? usable_path(path) : NULL;
-}
-
 /* The static library that may lie beside the toolkit's stub, or NULL. */
 static const char *static_nvml(struct survey *survey, const struct toolkit *toolkit)
 {
@@ -90,30 +69,20 @@ static const char *static_nvml(struct survey *survey, const struct toolkit *tool
 }
 
 /* What -lnvidia-ml is to find, by the rules for -lcuda. It is empty where nothing will do. */
-static struct list nvml_entries(struct plan *plan, struct build_setup *setup)
+static struct list nvml_entries(struct plan *plan, const struct description *description)
 {
     struct list entries = {0};
-    bool takes_driver =
-        plan->request.build_for == FOR_THIS_MACHINE && plan->request.link != LINK_STUB;
-    const char *own =
-        takes_driver ? nvml_of_driver(plan->survey, plan_driver(plan)->library) : NULL;
-    if (own) {
-        tree_add_link(&entries, "lib/" NVML_LINK_NAME, own);
-        return entries;
-    }
-    struct list stub = {0};
-    if (plan_toolkit(plan))
-        tree_add_nvml_stub(&stub, NVML_STUB_FILE, plan, plan_toolkit(plan));
-    if (!stub.count)
+    if (description->choice->real_nvml)
+        tree_add_link(&entries, "lib/" NVML_LINK_NAME, description->choice->real_nvml);
+    if (!description->choice->nvml_stub)
         return entries;
 
     /* A build that asks for the static library by its name must still get it. */
     const char *archive = static_nvml(plan->survey, plan_toolkit(plan));
     if (archive)
         tree_add_link(&entries, "lib/" NVML_ARCHIVE, archive);
-    const char *script =
-        linker_script_format(path_join(add_settings_folder(setup, stub), NVML_STUB_FILE));
-    tree_add_file(&entries, archive ? "lib/" NVML_LINK_NAME : "lib/" NVML_ARCHIVE, script);
+    tree_add_link(&entries, archive ? "lib/" NVML_LINK_NAME : "lib/" NVML_ARCHIVE,
+                  nvml_script_file(description));
     return entries;
 }
 
@@ -125,9 +94,10 @@ static bool cmake_finds_nvml(struct survey *survey)
     return false;
 }
 
-static void set_up_nvml(struct plan *plan, struct build_setup *setup)
+static void set_up_nvml(struct plan *plan, const struct description *description,
+                        struct build_setup *setup)
 {
-    struct list entries = nvml_entries(plan, setup);
+    struct list entries = nvml_entries(plan, description);
     if (!entries.count)
         return;
     const char *folder = path_join(add_library_path_folder(setup, entries), "lib");
@@ -144,7 +114,7 @@ void set_up_linking(struct plan *plan, const struct description *description,
         const char *folder = add_link_folders(description, setup);
         libraries = path_join(folder, "lib");
         list_add(&setup->contents[HOLDS_LINK_FOLDER_FOR_TRITON], path_join(folder, "triton"));
-        set_up_nvml(plan, setup);
+        set_up_nvml(plan, description, setup);
     }
     list_add(&setup->contents[HOLDS_LINK_FOLDER], libraries);
     /* It is the same folder, since CMake puts no folder of LIBRARY_PATH in a RUNPATH. */

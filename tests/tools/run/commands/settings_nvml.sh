@@ -31,12 +31,18 @@ mock_empty_file "$stub"
 links_to Later
 nvml "$stub" Toolkit -lc
 links_to Toolkit
-finds 'libnvidia-ml.a|'
+finds 'libnvidia-ml.a|libnvidia-ml.a'
 reaches lib64/stubs/libnvidia-ml.so "$stub"
+
+# The static library beside that stub is not hidden.
+mock_empty_file "${stub%.so}.a"
+links_to Toolkit
+assert test "$(under_run CMAKE_LIBRARY_PATH | tr : '\n' | sed 's,$,/libnvidia-ml.a,' | xargs ls 2>/dev/null)" -ef "$M${stub%.so}.a"
+mock_remove "${stub%.so}.a"
 
 # A stub that somebody has given the driver's name is still a stub.
 mock_link "$stub.1" libnvidia-ml.so
-LD_LIBRARY_PATH=$M${stub%/*} finds 'libnvidia-ml.a|'
+LD_LIBRARY_PATH=$M${stub%/*} finds 'libnvidia-ml.a|libnvidia-ml.a'
 lacks lib64/stubs/libnvidia-ml.so.1
 
 nvml "$LIB/libnvidia-ml.so.1" System -lc

@@ -1,0 +1,23 @@
+/* The loader that --link lazy puts into programs, compiled by a C compiler for the target.
+ * formats/lazy/loader.c is its text. */
+#pragma once
+
+#include "survey/toolkit.h"
+
+/* What it must be linked with, before glibc 2.34. */
+#define LAZY_LOADER_NEEDS "-ldl"
+
+struct lazy_loader {
+    struct list functions;
+    const char *source;
+};
+
+/* It has the functions of the toolkit's stub and those of its headers. */
+const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct toolkit *toolkit);
+
+struct compiled {
+    struct bytes object;
+    const char *problem; /* a sentence, where there is no object */
+};
+
+struct compiled compile_lazy_loader(struct survey *survey, const struct lazy_loader *loader);
