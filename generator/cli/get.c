@@ -9,6 +9,7 @@
 #include "cli/request.h"
 #include "describe/changes.h"
 #include "describe/description.h"
+#include "describe/layout.h"
 #include "describe/link_folder.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"

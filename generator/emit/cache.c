@@ -1,6 +1,7 @@
 #include "emit/cache.h"
 
 #include "base/paths.h"
+#include "describe/layout.h"
 #include "emit/atomic_write.h"
 #include "emit/prefix.h"
 #include "os/console.h"

@@ -1,5 +1,6 @@
 #include "base/quoting.h"
 #include "check/requirements.h"
+#include "describe/layout.h"
 #include "describe/link_folder.h"
 #include "emit/languages.h"
 #include "formats/template.h"

@@ -1,4 +1,5 @@
 #include "base/paths.h"
+#include "describe/layout.h"
 #include "emit/languages.h"
 
 /* Meson doubles each backslash of a machine file before it reads a string, so none escapes a quote.

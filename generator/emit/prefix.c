@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/quoting.h"
+#include "describe/layout.h"
 #include "describe/written.h"
 #include "emit/atomic_write.h"
 #include "emit/languages.h"

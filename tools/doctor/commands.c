@@ -14,6 +14,7 @@
 #include "describe/changes.h"
 #include "describe/choice.h"
 #include "describe/description.h"
+#include "describe/layout.h"
 #include "describe/link_folder.h"
 #include "describe/report.h"
 #include "doctor/driver.h"

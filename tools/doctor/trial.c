@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "choose/toolkit_parts.h"
 #include "describe/description.h"
+#include "describe/layout.h"
 #include "emit/atomic_write.h"
 #include "os/console.h"
 #include "os/files.h"

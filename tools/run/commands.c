@@ -11,6 +11,7 @@
 #include "common/recorded_options.h"
 #include "common/staleness.h"
 #include "describe/changes.h"
+#include "describe/layout.h"
 #include "describe/written.h"
 #include "doctor/verdicts.h"
 #include "emit/atomic_write.h"

@@ -6,6 +6,7 @@
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "describe/layout.h"
 #include "formats/template.h"
 #include "os/files.h"
 #include "survey/gpus.h"

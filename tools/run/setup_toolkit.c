@@ -9,6 +9,7 @@
 #include "common/compiler_links.h"
 #include "common/package_managers.h"
 #include "common/triton.h"
+#include "describe/layout.h"
 #include "os/files.h"
 #include "survey/nvcc.h"
 #include "survey/toolkit_search.h"

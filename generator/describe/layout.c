@@ -1,4 +1,4 @@
-#include "describe/description.h"
+#include "describe/layout.h"
 
 #include "base/paths.h"
 
