@@ -70,6 +70,12 @@ function(_CUDADriver_try_description config refusal)
   get_property(earlier GLOBAL PROPERTY _CUDADriver_folder)
   if(earlier) # one description serves the whole project, so that it cannot mix toolkits
     set(places NO_DEFAULT_PATH HINTS "${earlier}")
+  elseif(
+    NOT "$ENV{CUDA_DRIVER_CONFIG_FROM}" STREQUAL ""
+    AND NOT DEFINED ENV{CUDA_DRIVER_CONFIG_ENV}
+  )
+    set(places NO_DEFAULT_PATH HINTS ${CUDADriver_ROOT} "$ENV{CUDA_DRIVER_CONFIG_FROM}")
+    set(${refusal} "CUDA_DRIVER_CONFIG_FROM names no description." PARENT_SCOPE)
   elseif(CMAKE_CROSSCOMPILING OR ("$ENV{CONDA_BUILD}" AND NOT DEFINED ENV{CUDA_DRIVER_CONFIG_ENV}))
     # The build is for another machine, so only a description that was named will do.
     set(places NO_DEFAULT_PATH HINTS ${CUDADriver_ROOT} $ENV{CUDADriver_ROOT})
@@ -82,6 +88,7 @@ function(_CUDADriver_try_description config refusal)
   if(CUDADriver_FOUND)
     set_property(GLOBAL PROPERTY _CUDADriver_folder "${CUDADriver_DIR}")
     set(${config} "${CUDADriver_CONFIG}" PARENT_SCOPE)
+    set(${refusal} "" PARENT_SCOPE)
   elseif(CUDADriver_NOT_FOUND_MESSAGE)
     set(${refusal} "${CUDADriver_NOT_FOUND_MESSAGE}" PARENT_SCOPE)
   elseif(CUDADriver_CONSIDERED_VERSIONS MATCHES "^[0-9]")

@@ -24,6 +24,21 @@ function(_CUDADriver_unfit_version result prefix)
   endif()
 endfunction()
 
+# Sets `result` to the prefix that CUDA_DRIVER_CONFIG_FROM names. It is empty where the project names
+# a description itself, and under `run`, which has weighed that variable against its options.
+function(_CUDADriver_site_prefix result)
+  string(REGEX REPLACE "^[ \t\"']+|[ \t\"']+$" "" prefix "$ENV{CUDA_DRIVER_CONFIG_FROM}")
+  if(
+    CUDADriver_ROOT
+    OR CUDADriver_DIR MATCHES "/lib/cmake/CUDADriver/?$"
+    OR "$ENV{CUDA_DRIVER_CONFIG_ENV}" MATCHES "@run="
+  )
+    set(prefix "")
+  endif()
+  file(TO_CMAKE_PATH "${prefix}" prefix)
+  set(${result} "${prefix}" PARENT_SCOPE)
+endfunction()
+
 # The prefixes that hold a description, among those of find_package and the active environments.
 function(_CUDADriver_written_prefixes result installed_prefix)
   set(
@@ -63,8 +78,12 @@ function(_CUDADriver_written_prefixes result installed_prefix)
       EXISTS "${prefix}/lib/cuda-driver/description"
       AND EXISTS "${prefix}/lib/cmake/CUDADriver/CUDADriverConfig.cmake"
     )
+      # One from a conda package covers less than the program can find.
+      file(STRINGS "${prefix}/lib/cuda-driver/description" is_packaged REGEX "^packaged ")
       get_filename_component(prefix "${prefix}" ABSOLUTE)
-      list(APPEND written "${prefix}")
+      if(NOT is_packaged)
+        list(APPEND written "${prefix}")
+      endif()
     endif()
   endforeach()
   list(REMOVE_DUPLICATES written)
@@ -283,11 +302,19 @@ function(cudadriver_search config refusal)
   # A written description wins, unless the project has options for the program, or has fetched it
   # and is not under `run`.
   set(candidates "")
-  if(
-    NOT prefix
-    AND NOT CUDADriver_OPTIONS
-    AND (NOT arg_FETCHED OR DEFINED ENV{CUDA_DRIVER_CONFIG_ENV})
-  )
+  _cudadriver_site_prefix(site)
+  if(prefix OR CUDADriver_OPTIONS)
+    # Nothing that is written is looked at.
+  elseif(site)
+    _cudadriver_keep_true(prefix reason "${arg_PROGRAM}" "${site}")
+    if(NOT EXISTS "${site}/lib/cmake/CUDADriver/CUDADriverConfig.cmake")
+      set(reason "CUDA_DRIVER_CONFIG_FROM names ${site}, which has no description.")
+    endif()
+    if(reason)
+      set(${refusal} "${reason}" PARENT_SCOPE)
+      return()
+    endif()
+  elseif(NOT arg_FETCHED OR DEFINED ENV{CUDA_DRIVER_CONFIG_ENV})
     _cudadriver_written_prefixes(candidates "${arg_INSTALLED_IN}")
   endif()
   foreach(written IN LISTS candidates)

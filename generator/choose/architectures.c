@@ -78,7 +78,7 @@ static struct architectures choose_architectures(struct plan *plan)
         return (struct architectures){.list = for_gpus(plan), .source = SOURCE_SNAPSHOTS};
     FOR_EACH (const char, name, list_until_null(architecture_variable_names)) {
         struct list list = architectures_in_variable(plan, name);
-        if (list.count)
+        if (list.count && !plan->survey->options.is_packaged)
             return (struct architectures){
                 .list = list, .source = SOURCE_ENVIRONMENT, .variable = name};
     }

@@ -18,8 +18,8 @@
 static bool may_take_wheels(const struct survey_options *survey_options,
                             const struct toolkit *toolkit)
 {
-    return !survey_options->conda_build && toolkit->layout != LAYOUT_DISTRIBUTION &&
-           survey_options->target == this_processor();
+    return !survey_options->conda_build && !survey_options->is_packaged &&
+           toolkit->layout != LAYOUT_DISTRIBUTION && survey_options->target == this_processor();
 }
 
 const char *wheel_environment(struct plan *plan, const struct toolkit *toolkit)
@@ -205,7 +205,7 @@ static bool has_parts_elsewhere(struct plan *plan, const struct toolkit *toolkit
 
 bool needs_assembly(struct plan *plan, const struct toolkit *toolkit)
 {
-    if (!toolkit || plan->survey->options.sysroot)
+    if (!toolkit || plan->survey->options.sysroot || plan->survey->options.is_packaged)
         return false;
     return !has_usable_layout(&plan->survey->options, toolkit) ||
            has_parts_elsewhere(plan, toolkit);
@@ -255,7 +255,8 @@ struct list folders_unknown_to_loader(struct plan *plan, const struct toolkit *t
     if (survey->options.sysroot || survey->options.platform->loader != LOADER_ELF ||
         toolkit->layout == LAYOUT_DISTRIBUTION)
         return folders;
-    if (!needs_assembly(plan, toolkit) && !loader_misses_runtime(survey, toolkit))
+    if (toolkit->layout != LAYOUT_CONDA && !needs_assembly(plan, toolkit) &&
+        !loader_misses_runtime(survey, toolkit))
         return folders;
 
     struct list all = library_folders(survey, toolkit);
@@ -275,7 +276,7 @@ struct list folders_unknown_to_loader(struct plan *plan, const struct toolkit *t
 struct list runtime_folders(struct plan *plan, const struct toolkit *toolkit)
 {
     struct list folders = {0};
-    if (!plan->request.portable)
+    if (!plan->request.portable || plan->survey->options.is_packaged) /* conda relocates those */
         FOR_EACH (const char, folder, folders_unknown_to_loader(plan, toolkit))
             if (!matches_any(folder, isolated_build_places))
                 list_add(&folders, folder);

@@ -1,6 +1,7 @@
 /* clean: removes what this program wrote, and nothing else. */
 #include "base/paths.h"
 #include "cli/commands.h"
+#include "cli/request.h"
 #include "describe/description.h"
 #include "emit/atomic_write.h"
 #include "emit/cache.h"
@@ -179,7 +180,7 @@ int command_clean(const struct options *options)
 {
     struct sweep sweep = {.spares_toolkits = !options->prefix};
     if (options->prefix)
-        sweep_prefix(&sweep, options->prefix);
+        sweep_prefix(&sweep, staged(stage_for(options->prefix), options->prefix));
     else
         FOR_EACH (const char, cache, own_folders())
             sweep_cache(&sweep, cache);

@@ -79,7 +79,7 @@ static bool describes_for_builds(enum command command)
 void follow_cross_compiler(struct options *options)
 {
     const char *command = user_variable(this_environment(), "CC");
-    bool names_system = options->given[TARGET] || options->given[ROOT] || options->from ||
+    bool names_system = options->given[TARGET] || options->given[ROOT] ||
                         (in_conda_build() && user_variable(this_environment(), "target_platform"));
     if (!command || names_system || !describes_for_builds(options->command) ||
         this_platform()->compilers != COMPILERS_GNU)
@@ -94,6 +94,15 @@ void follow_cross_compiler(struct options *options)
              "--target",
              target.processor);
 
+    if (options->from) {
+        const struct processor *described = read_from_option(options)->choice.processor;
+        if (described != processor)
+            fail(EXIT_UNMET,
+                 "CC builds for %s, and the description in %s is for %s. Unset CC, or give "
+                 "--target %s in place of that description",
+                 processor->name, options->from, described->name, processor->name);
+        return;
+    }
     take_option(options, format("--target=%s", processor->name), NULL);
     if (!path_is_absolute(target.sysroot) || !is_folder(target.sysroot)) {
         print_notice("CC builds for %s, so this is done as with --target %s", processor->name,

@@ -11,8 +11,8 @@
 static const char *default_prefix(const struct survey_options *survey_options)
 {
     if (in_conda_build())
-        fail(EXIT_USAGE, "in a conda build, give a --prefix that is not packaged, such as "
-                         "\"$SRC_DIR/cuda-driver\"");
+        fail(EXIT_USAGE, "in a conda build, give --prefix \"$PREFIX\" for a description that is to "
+                         "be packaged, or else one such as \"$SRC_DIR/cuda-driver\"");
     const char *prefix = or_else(folder_named(user_variable(this_environment(), "VIRTUAL_ENV")),
                                  folder_named(user_variable(this_environment(), "CONDA_PREFIX")));
     if (prefix)
@@ -21,7 +21,7 @@ static const char *default_prefix(const struct survey_options *survey_options)
     if (survey_options->sysroot || survey_options->target != this_processor())
         fail(EXIT_USAGE,
              "this description is of another system: say where to write it, with --prefix");
-    if (os_user() != 0)
+    if (os_user() != 0 && !stage_for(NULL))
         fail(EXIT_USAGE, "no virtualenv or conda environment is active: say where to write, as in "
                          "--prefix ~/.local");
     return system_path("/usr/local");
@@ -41,6 +41,8 @@ static void tell_user(const struct options *options, const struct choice *choice
         if (finding->kind->level != LEVEL_NOTE)
             list_add(&serious, finding);
     warn_of(options, serious);
+    if (stage_for(prefix))
+        print_notice("the files are staged in %s", staged(stage_for(prefix), prefix));
     print_result(generate_report(choice, report, prefix, style_for(options, OS_OUTPUT)));
 }
 
@@ -51,7 +53,7 @@ static void generate_copy(const struct options *options)
     struct plan *plan = choose_as_written(options, written);
     const char *prefix = prefix_for(options, &plan->survey->options);
     const struct choice *choice = read_choice(plan, &written->choice);
-    write_description(choice, &written->report, prefix);
+    write_description(choice, &written->report, prefix, stage_for(prefix));
     tell_user(options, choice, &written->report, prefix);
 }
 
@@ -62,14 +64,40 @@ static struct plan *start_plan_afresh(const struct options *options)
     struct choice earlier = read_from_option(options)->choice;
     FOR_EACH (const char, word, options->invocation.options)
         list_add_once(&earlier.options, word);
+    earlier.is_packaged = false;
     return start_plan_as_written(options, &earlier, PROBE_AUTO);
+}
+
+/* A description in a recipe's host prefix will be packaged, and installed on other machines. */
+static struct plan *start_packaged_plan(const struct options *options)
+{
+    static const enum option of_other_things[] = {TOOLKIT, NO_PORTABLE, FOR, ROOT, INSTALL};
+    FOR_ROWS (const enum option, option, of_other_things)
+        if (options->given[*option])
+            fail(EXIT_USAGE,
+                 "a description in $PREFIX is of that environment alone, and cannot follow %s",
+                 option_table[*option].name);
+    struct options packaged = *options;
+    packaged.survey.is_packaged = true;
+    take_option(&packaged, format("--toolkit=%s", options->prefix), NULL);
+    take_option(&packaged, "--portable", NULL);
+    return start_plan(&packaged, PROBE_AUTO);
 }
 
 struct plan *start_generating(const struct options *options, const char **prefix)
 {
-    struct plan *plan =
-        options->given[AFRESH] ? start_plan_afresh(options) : start_plan(options, PROBE_AUTO);
+    const char *host =
+        in_conda_build() ? folder_named(user_variable(this_environment(), "PREFIX")) : NULL;
+    struct plan *plan;
+    if (options->given[AFRESH])
+        plan = start_plan_afresh(options);
+    else if (same_file(options->prefix, host))
+        plan = start_packaged_plan(options);
+    else
+        plan = start_plan(options, PROBE_AUTO);
     *prefix = prefix_for(options, &plan->survey->options);
+    if (options->given[INSTALL] && stage_for(*prefix))
+        fail(EXIT_USAGE, "--install would write outside DESTDIR. Leave out one of them");
     return plan;
 }
 
@@ -77,8 +105,8 @@ void finish_generating(const struct options *options, struct plan *plan, const c
 {
     choose_or_stop(options, plan);
     const struct choice *choice = make_choice(plan);
-    struct report report = make_report(plan);
-    write_description(choice, &report, prefix);
+    struct report report = choice->is_packaged ? packaged_report(plan) : make_report(plan);
+    write_description(choice, &report, prefix, stage_for(prefix));
     tell_user(options, choice, &report, prefix);
 }
 

@@ -1,4 +1,5 @@
 #include "cli/inheritance.h"
+#include "os/files.h"
 
 static enum option_topic topic_of(enum option option)
 {
@@ -38,6 +39,15 @@ bool is_overruled(const struct options *own, enum option inherited)
     return false;
 }
 
+/* Generating into its own prefix is how such a description is brought up to date. */
+static void take_site_description(struct options *options)
+{
+    const char *prefix = folder_named(user_variable(this_environment(), FROM_VARIABLE));
+    bool replaces_it = options->command == GENERATE && same_file(prefix, options->prefix);
+    if (prefix && !options->from && !replaces_it && !is_overruled(options, FROM))
+        take_option(options, format("--from=%s", prefix), NULL);
+}
+
 void inherit_options(struct options *options, const struct settings_record *record)
 {
     enum command command = options->command;
@@ -47,4 +57,5 @@ void inherit_options(struct options *options, const struct settings_record *reco
     FOR_EACH (const char, word, record->run_options)
         if (topic_of(option_named(word)) != OF_THIS_CALL && !is_overruled(&own, option_named(word)))
             take_option(options, word, NULL);
+    take_site_description(options);
 }

@@ -1,5 +1,6 @@
-/* Beneath `run`, its options hold for every command that chooses. A call's own options come first.
- */
+/* Beneath `run`, its options hold for every command that chooses. A call's own options come first,
+ * and this variable, which stands for --from, comes last. */
+#define FROM_VARIABLE "CUDA_DRIVER_CONFIG_FROM"
 #pragma once
 
 #include "cli/options.h"

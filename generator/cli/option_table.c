@@ -95,6 +95,8 @@ const struct option_row option_table[OPTION_COUNT] = {
     [KEEP_FLAGS] = {"--keep-flags", .commands = 1 << RUN,
                     .help = "leave the -std and the architectures of a PyTorch extension as the "
                             "project gives them"},
+    [LOAD_STUB] = {"--load-stub", .commands = 1 << RUN,
+                   .help = "where no driver loads, let programs start with a stub, as for tests"},
     [PROBE] = {"--probe", .takes = TAKES_CHOICE, .choices = {"auto", "always", "never"},
                .effect = DEMANDS, .commands = LOOKING,
                .help = "whether to try the driver and nvcc, in child processes"},

@@ -44,6 +44,7 @@ enum option {
     FOR,
     INSTALL,
     KEEP_FLAGS,
+    LOAD_STUB,
     PROBE,
     TIMEOUT,
     STRICT,

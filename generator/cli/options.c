@@ -270,6 +270,9 @@ struct options parse_options(struct list arguments)
     if (options.command == COMMAND_COUNT)
         command_named(NULL); /* exits, with the list of commands */
     const struct command_row *row = &command_table[options.command];
+    if (options.given[LOAD_STUB] && options.command == ENV)
+        fail(EXIT_USAGE, "--load-stub is for run alone. In a whole shell, the stub would hide a "
+                         "driver that is installed later");
     warn_of_unused(&options);
     options.given[INSTALL] &= option_matters_to(&option_table[INSTALL], options.command);
     if (options.for_github && options.command != ENV)

@@ -3,6 +3,7 @@
 #include "check/requirements.h"
 #include "check/tools.h"
 #include "choose/toolkit.h"
+#include "cli/inheritance.h"
 #include "cli/output.h"
 #include "describe/changes.h"
 #include "formats/snapshots.h"
@@ -17,6 +18,12 @@ struct written_description *read_from_option(const struct options *options)
 {
     const char *problem;
     struct written_description *written = read_description(options->from, &problem);
+    if (!written &&
+        equal(options->from, folder_named(user_variable(this_environment(), FROM_VARIABLE))))
+        fail(EXIT_UNMET,
+             FROM_VARIABLE " names %s, whose description cannot be read: %s. Unset that variable, "
+                           "or generate the description",
+             options->from, problem);
     if (!written)
         fail(EXIT_UNMET,
              "cannot read the description %s/" DESCRIPTION_FILE ": %s. Run `" PROGRAM
@@ -75,6 +82,13 @@ bool in_conda_build(void)
 {
     return equal(user_variable(this_environment(), "CONDA_BUILD"), "1") &&
            !equal(user_variable(this_environment(), "CONDA_BUILD_STATE"), "TEST");
+}
+
+/* CMake may configure again in the midst of an install, and its build folder is never staged. */
+const char *stage_for(const char *prefix)
+{
+    const char *stage = folder_named(user_variable(this_environment(), "DESTDIR"));
+    return equal(stage, "/") || contains(prefix, "/CUDADriverFiles") ? NULL : stage;
 }
 
 static void enter_root(const char *root)
@@ -141,6 +155,7 @@ struct plan *start_plan_as_written(const struct options *options, const struct c
                                    enum probe_mode usual)
 {
     struct options recorded = with_recorded(options, written->options);
+    recorded.survey.is_packaged = written->is_packaged;
     return plan_for_nodes(&recorded, written->nodes, usual);
 }
 

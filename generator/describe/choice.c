@@ -71,11 +71,14 @@ struct toolkit_parts toolkit_parts(struct plan *plan, const struct toolkit *tool
     if (toolkit->layout != LAYOUT_WHEELS) /* whose parts come and go */
         list_extend(&names, toolkit->parts);
     list_extend(&names, LIST(plan->survey->options.target->name, wheel_environment(plan, toolkit)));
-    struct toolkit_parts parts = {.key = hash_text(join(names, "\n")),
-                                  .identity = environment_identity(plan, toolkit),
-                                  .assembled_files = target_folder(&plan->survey->options, toolkit),
-                                  .needs_assembled_nvcc = needs_assembled_nvcc(plan, toolkit),
-                                  .linker = linker_wrapper_for(plan, toolkit)};
+    struct toolkit_parts parts = {
+        .key = hash_text(join(names, "\n")),
+        .identity = environment_identity(plan, toolkit),
+        .assembled_files = target_folder(&plan->survey->options, toolkit),
+        .needs_assembled_nvcc = needs_assembled_nvcc(plan, toolkit),
+    };
+    if (!plan->survey->options.is_packaged)
+        parts.linker = linker_wrapper_for(plan, toolkit);
     if (needs_assembly(plan, toolkit))
         parts.assembly = assemble_toolkit(plan, toolkit);
     return parts;
@@ -135,6 +138,7 @@ const struct choice *make_choice(struct plan *plan)
     struct choice *choice =
         KEEP(struct choice, .version = plan_version(plan), .link = plan_link(plan)->kind,
              .architectures = *plan_architectures(plan), .build_for = plan->request.build_for,
+             .is_packaged = plan->survey->options.is_packaged,
              .platform = plan->survey->options.platform, .processor = plan->survey->options.target,
              .options = plan->invocation.options, .nodes = plan->request.nodes);
     if (toolkit) {

@@ -36,6 +36,7 @@ struct choice {
     enum link_kind link;
     struct architectures architectures;
     enum build_for build_for;
+    bool is_packaged;
     const struct platform *platform;
     const struct processor *processor;
     struct list named_parts; /* of the toolkit, which another shell may not name */

@@ -41,6 +41,8 @@ static struct toolkit_library lacking(struct plan *plan, const struct library_ro
         format("The component %s needs %s, which CUDA %s in %s lacks. Fix: Install %s.",
                row->cmake_name, file, release_text(toolkit->version), toolkit->root,
                package_with(plan->survey, toolkit, header));
+    if (plan->survey->options.is_packaged)
+        lack = lack_of_package(row->cmake_name);
     return (struct toolkit_library){.row = row, .lack = lack};
 }
 
@@ -123,4 +125,12 @@ struct list plan_libraries(struct plan *plan)
         list_add(&libraries, keep(&library, sizeof library));
     }
     return libraries;
+}
+
+const char *lack_of_package(const char *component)
+{
+    return format("This description came in a conda package, and does not cover the component %s. "
+                  "Fix: Install cuda-driver-config, "
+                  "which describes all that is installed.",
+                  component);
 }

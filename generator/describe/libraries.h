@@ -15,3 +15,6 @@ struct toolkit_library {
 
 /* One for each row. */
 struct list plan_libraries(struct plan *plan);
+
+/* Why a packaged description has no such component. */
+const char *lack_of_package(const char *component);

@@ -5,6 +5,7 @@
 #include "check/versions.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
+#include "describe/libraries.h"
 #include "survey/toolkit_search.h"
 
 const char *const question_keys[QUESTION_START] = {
@@ -23,6 +24,14 @@ static const struct candidate *chosen_toolkit(struct plan *plan)
         plan->request.toolkit ? "named by --toolkit" : toolkit_origin(plan->survey, toolkit);
     return KEEP(struct candidate, .name = toolkit->root, .version = release_text(toolkit->version),
                 .kind = "", .remark = origin, .chosen = true);
+}
+
+struct report packaged_report(struct plan *plan)
+{
+    struct report report = {.toolkits = LIST(chosen_toolkit(plan))};
+    for (enum need need = NEED_NVCC; need < NEED_COUNT; need++)
+        report.missing[need] = lack_of_package(need_names[need]);
+    return report;
 }
 
 struct report make_report(struct plan *plan)

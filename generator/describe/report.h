@@ -32,3 +32,6 @@ struct report {
 };
 
 struct report make_report(struct plan *plan);
+
+/* For a description that is packaged. What is found on its builder would not be true elsewhere. */
+struct report packaged_report(struct plan *plan);

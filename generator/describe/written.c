@@ -11,6 +11,9 @@
 
 enum { FORMAT_VERSION = 1, MOST_FIELDS = 5 };
 
+/* In a packaged description, it stands for the prefix that the file is read from. */
+#define ANY_PREFIX "%24PREFIX"
+
 static const char *const build_for_names[] = {
     [FOR_THIS_MACHINE] = "this-machine", [FOR_NODES] = "nodes", [FOR_ANY_MACHINE] = "any-machine"};
 
@@ -74,6 +77,8 @@ const char *description_format(const struct description *description, const stru
     ROW(&text, "id", description->id);
     ROW(&text, "place", description->place.prefix, or_else(description->place.key, ""));
     ROW(&text, "processor", choice->processor->name);
+    if (choice->is_packaged)
+        ROW(&text, "packaged", "conda");
     ROW(&text, "for", build_for_names[choice->build_for]);
     FOR_EACH (const char, option, choice->options)
         ROW(&text, "option", option);
@@ -91,6 +96,8 @@ const char *description_format(const struct description *description, const stru
     add_report(&text, report, choice->platform->shell);
     add_nodes(&text, choice->nodes);
     text_add(&text, "end\n");
+    if (choice->is_packaged)
+        return replace(text_string(text), percent_encode(description->place.prefix), ANY_PREFIX);
     return text_string(text);
 }
 
@@ -159,6 +166,8 @@ static void read_choice_row(struct choice *choice, const char *kind, const char 
         choice->processor = processor_named(field[0]);
     } else if (equal(kind, "for")) {
         choice->build_for = (enum build_for)position(field[0], build_for_names, FOR_ANY_MACHINE);
+    } else if (equal(kind, "packaged")) {
+        choice->is_packaged = true;
     } else if (equal(kind, "option")) {
         list_add(&choice->options, field[0]);
     } else if (equal(kind, "compiler")) {
@@ -300,6 +309,10 @@ struct written_description *read_description(const char *prefix, const char **pr
     if (!content.data)
         return NULL;
     struct written_description *written = KEEP(struct written_description, .prefix = prefix);
+    if (contains(content.data, "\npackaged ")) {
+        content.data = replace(content.data, ANY_PREFIX, percent_encode(prefix));
+        content.size = strlen(content.data);
+    }
     *problem = description_parse(written, content);
     return *problem ? NULL : written;
 }

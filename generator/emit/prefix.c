@@ -3,12 +3,14 @@
 #include "base/paths.h"
 #include "base/quoting.h"
 #include "describe/layout.h"
+#include "describe/link_folder.h"
 #include "describe/written.h"
 #include "emit/atomic_write.h"
 #include "emit/languages.h"
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/files.h"
+#include <string.h>
 
 bool is_usable_prefix(const char *prefix)
 {
@@ -59,7 +61,8 @@ struct list description_entries(const struct description *description, const str
         tree_add_file(&entries, PC_FILE, as_pc_file(description, prefix));
     }
     tree_add_file(&entries, FIND_MODULE, as_find_module(description, report, prefix));
-    tree_add_file(&entries, MESON_FILE, as_meson_file(description, prefix));
+    if (!description->choice->is_packaged)
+        tree_add_file(&entries, MESON_FILE, as_meson_file(description, prefix));
 
     /* These only include the module, and are the same for every description. */
     tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverToolkit.cmake", toolkit_template);
@@ -117,28 +120,64 @@ static void add_clangd_file(struct list *entries, const struct description *desc
     tree_add_file(entries, CLANGD_FILE, as_clangd_file(description, spare_headers));
 }
 
-void write_description(const struct choice *choice, const struct report *report, const char *prefix)
+/* conda rewrites the prefix in text files when it installs them, and not in links. */
+static void make_links_relative(const struct entry *folder, const char *prefix)
 {
-    require_usable_prefix(prefix);
+    FOR_EACH (struct entry, member, folder->members) {
+        if (!path_is_within(member->target, prefix))
+            continue;
+        struct text target = {0};
+        for (size_t depth = split(path_join(folder->path, member->path), "/").count; depth > 1;
+             depth--)
+            text_add(&target, "../");
+        text_add(&target, member->target + strlen(prefix) + 1);
+        member->target = text_string(target);
+    }
+}
+
+static void require_writable_values(const struct choice *choice, const char *stage)
+{
     if (value_unfit_for_pc(choice))
         fail(EXIT_UNMET, "pkg-config cannot hold the path %s: rename it, or use `" PROGRAM " run`",
              value_unfit_for_pc(choice));
-    struct place place = {.prefix = prefix, .key = choice->parts.key};
+    for (enum value value = 0; stage && value < VALUE_COUNT; value++)
+        if (path_is_within(choice->values[value], stage))
+            fail(EXIT_UNMET,
+                 "%s is in DESTDIR, which a description must not name. Install the toolkit first",
+                 choice->values[value]);
+}
+
+const char *staged(const char *stage, const char *prefix)
+{
+    return stage ? path_join(stage, prefix + path_root_length(prefix)) : prefix;
+}
+
+void write_description(const struct choice *choice, const struct report *report, const char *prefix,
+                       const char *stage)
+{
+    require_usable_prefix(prefix);
+    require_writable_values(choice, stage);
+    const char *top = staged(stage, prefix);
+
+    struct place place = {.key = choice->parts.key};
     const char *problem = NULL;
     if (choice->parts.assembly || choice->parts.linker)
-        problem = claim_place(&choice->parts, prefix, &place);
+        problem = claim_place(&choice->parts, top, &place);
     if (problem)
         fail(EXIT_UNMET, "%s", problem);
-
+    place.prefix = prefix;
     const struct description *description = lay_out(choice, place);
+    if (choice->is_packaged)
+        make_links_relative(link_folder(description), prefix);
+
     struct list entries = {0};
     list_extend(&entries, description->folders);
     list_extend(&entries, description_entries(description, report, prefix));
-    if (*choice->values[VALUE_INCLUDEDIR])
+    if (*choice->values[VALUE_INCLUDEDIR] && !choice->is_packaged)
         add_clangd_file(&entries, description);
-    tree_write(prefix, entries);
-    tidy_pc_files(prefix, entries);
-    if (choice->parts.linker && !os_executes_from(prefix))
+    tree_write(top, entries);
+    tidy_pc_files(top, entries);
+    if (choice->parts.linker && !stage && !os_executes_from(prefix))
         print_notice("warning: %s cannot execute files, so the CMake and Meson files give programs "
                      "no run-time path. Use another --prefix, or build under `" PROGRAM " run`.",
                      prefix);

@@ -4,9 +4,12 @@
 #include "describe/description.h"
 #include "describe/report.h"
 
-/* Lays the choice out under the prefix, and writes all of it. It exits 1 where it cannot. */
-void write_description(const struct choice *choice, const struct report *report,
-                       const char *prefix);
+/* Lays the choice out under the prefix, and writes all of it. It exits 1 where it cannot. With a
+ * `stage`, the files go below that folder, and still name the prefix. */
+void write_description(const struct choice *choice, const struct report *report, const char *prefix,
+                       const char *stage);
+/* Where a prefix is below a stage, which may be NULL. */
+const char *staged(const char *stage, const char *prefix);
 
 /* Sets the place under a prefix that is this toolkit's alone. Returns NULL, or why it could not
  * write there. */

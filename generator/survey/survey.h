@@ -35,6 +35,8 @@ struct survey_options {
     const struct processor *target;
     bool sysroot; /* another system's files: run none of them, and leave our variables out of it */
     bool conda_build;   /* toolkits come from PREFIX and BUILD_PREFIX alone */
+    bool is_packaged;   /* what is described is one conda environment, with no compiler, wherever it
+                           is installed */
     const char *python; /* an environment or interpreter, in place of the active one */
     enum probe_mode probe;
     bool leaves_compilers_alone; /* however the driver is probed */

@@ -65,7 +65,7 @@ static bool find_headers(struct survey *survey, struct toolkit *toolkit, const c
 static const char *nvcc_in(const struct survey *survey, const char *folder)
 {
     const char *nvcc = path_join(folder, program_file("bin/nvcc"));
-    if (!is_program(nvcc))
+    if (survey->options.is_packaged || !is_program(nvcc))
         return NULL;
     if (survey->options.target != this_processor() && !runs_here(survey, nvcc))
         return NULL;

@@ -139,7 +139,7 @@ static const struct toolkit *whole_toolkit_at(struct survey *survey, const char 
     if (!alone)
         return NULL;
     const struct toolkit *found = toolkit_with_parts(survey, alone, named_parts(survey, alone));
-    if (found->nvcc || survey->options.target == this_processor())
+    if (found->nvcc || survey->options.is_packaged || survey->options.target == this_processor())
         return found;
     struct toolkit *for_cross_build = keep(found, sizeof *found);
     for_cross_build->nvcc = host_nvcc(survey, found->version);
@@ -413,9 +413,9 @@ static void search_isolated_build(struct survey *survey, struct list *found)
 
 static void search_recipe(struct survey *survey, struct list *found)
 {
-    add(survey, found,
-        toolkit_of_recipe(survey, folder_named(user_variable(survey->environment, "PREFIX")),
-                          folder_named(user_variable(survey->environment, "BUILD_PREFIX"))),
+    const char *host = folder_named(user_variable(survey->environment, "PREFIX"));
+    const char *build = folder_named(user_variable(survey->environment, "BUILD_PREFIX"));
+    add(survey, found, toolkit_of_recipe(survey, host, survey->options.is_packaged ? NULL : build),
         "the conda recipe's prefixes");
 }
 

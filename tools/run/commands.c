@@ -1,9 +1,11 @@
 #include "run/commands.h"
 
 #include "base/paths.h"
+#include "base/quoting.h"
 #include "check/requirements.h"
 #include "choose/toolkit.h"
 #include "choose/torch.h"
+#include "cli/inheritance.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/request.h"
@@ -232,6 +234,7 @@ static const char *write_files(const char *home, void *data)
     work->description = description;
     work->setup = (struct build_setup){.command = survey_build_command(options->operands),
                                        .keeps_flags = options->given[KEEP_FLAGS],
+                                       .loads_stub = options->given[LOAD_STUB],
                                        .place = place,
                                        .script_prefix = prefix_for_scripts(place.prefix)};
     set_up_all(work->plan, description, &work->setup);
@@ -298,6 +301,34 @@ static void write_under_cache(struct preparation *work)
         fail(EXIT_UNMET, "%s: name a folder with --prefix", problem);
 }
 
+/* A site's module may have led pkg-config to a description that builds under these settings miss.
+ */
+static void tell_of_passed_over(const struct options *options, const struct choice *choice)
+{
+    if (options->from || is_overruled(options, FROM))
+        return;
+    FOR_EACH (const char, folder,
+              search_folders(user_variable(this_environment(), "PKG_CONFIG_PATH"),
+                             path_syntax.list_separator)) {
+        const char *prefix = path_above(folder, 2), *problem;
+        const struct written_description *written =
+            is_file(path_join(prefix, PC_FILE)) ? read_description(prefix, &problem) : NULL;
+        if (!written)
+            continue;
+        const char *const *was = written->choice.values, *const *is = choice->values;
+        bool names_architectures = written->choice.architectures.source == SOURCE_OPTION ||
+                                   written->choice.build_for == FOR_NODES;
+        if (!equal(was[VALUE_TOOLKIT_ROOT], is[VALUE_TOOLKIT_ROOT]) ||
+            (names_architectures && !equal(was[VALUE_ARCHITECTURES], is[VALUE_ARCHITECTURES])))
+            print_notice("PKG_CONFIG_PATH leads to a description of CUDA %s for %s, and these "
+                         "settings are of CUDA %s for %s. "
+                         "To use that description, give --from %s, or set " FROM_VARIABLE " to it.",
+                         was[VALUE_VERSION], was[VALUE_ARCHITECTURES], is[VALUE_VERSION],
+                         is[VALUE_ARCHITECTURES], shell_word(prefix));
+        return;
+    }
+}
+
 static void warn_before_build(const struct options *options, struct list findings,
                               struct list notices)
 {
@@ -323,6 +354,7 @@ static struct preparation prepare_settings(const struct options *options)
         choose_anew(&work, undone);
     options = work.options;
 
+    tell_of_passed_over(options, work.choice);
     require_fit_for_search_path(options->from);
     if (options->prefix)
         write_under_prefix(&work);

@@ -8,6 +8,7 @@
 
 struct build_setup {
     struct build_command command;
+    bool loads_stub;
     bool keeps_flags;   /* of a PyTorch extension, by --keep-flags */
     struct place place; /* that `files` are written under */
     struct list files;  /* of struct entry: the folders that the contents name */

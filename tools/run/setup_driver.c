@@ -166,3 +166,37 @@ void set_up_loading(struct plan *plan, struct build_setup *setup)
         list_add(&setup->contents[HOLDS_PRELOADED_LIBRARIES], join(preloaded, ":"));
     }
 }
+
+static bool driver_loads(struct plan *plan)
+{
+    const struct library *loaded = loaded_library(plan->survey);
+    return plan_driver(plan)->works || (is_driver(loaded) && !driver_lacks(plan->survey, loaded));
+}
+
+/* The folder has only the names that a loader asks for, so no linker takes a library from it. */
+void set_up_loaded_stub(struct plan *plan, const struct description *description,
+                        struct build_setup *setup)
+{
+    const struct toolkit *toolkit = plan_toolkit(plan);
+    if (!setup->loads_stub || driver_loads(plan))
+        return;
+    if (!toolkit || description->choice->platform->loader != LOADER_ELF) {
+        list_add(&setup->notices,
+                 "warning: --load-stub does nothing here, since it needs a toolkit on Linux.");
+        return;
+    }
+    if (!can_add_scripts(setup, "--load-stub does nothing"))
+        return;
+    struct list entries = {0};
+    const char *stub = toolkit_stub(plan->survey, toolkit);
+    if (stub)
+        tree_add_link(&entries, "loaded-stubs/" SONAME, stub);
+    else
+        tree_add_stub(&entries, "loaded-stubs/" SONAME,
+                      stub_recipe(&plan->survey->options, toolkit->includedir));
+    tree_add_nvml_stub(&entries, "loaded-stubs/" NVML_SONAME, plan, toolkit);
+    list_add(&setup->contents[HOLDS_LOADER_FOLDERS],
+             path_join(add_script_folder(setup, entries), "loaded-stubs"));
+    list_add(&setup->notices,
+             "no driver loads here, so programs get a stub, whose calls fail with error 34.");
+}

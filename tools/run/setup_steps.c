@@ -56,6 +56,7 @@ void set_up_all(struct plan *plan, const struct description *description, struct
     set_up_architectures(plan, description, setup);
     set_up_linking(plan, description, setup);
     set_up_loading(plan, setup);
+    set_up_loaded_stub(plan, description, setup);
     set_up_extensions(plan, description, setup);
     set_up_linker_wrapper(plan, description, setup);
 }

@@ -1,0 +1,37 @@
+# In a conda build, a description in $PREFIX is of that environment alone, wherever it is installed.
+# shellcheck disable=SC2046 # flags are lists of words
+mock_toolkit /builder/host 12.4 conda-forge
+mock_toolkit /builder/build 12.4 conda-forge
+mock_empty_file /builder/host/conda-meta/history
+mock_installed_driver 550.54.15 12.4 T4
+(
+    export CONDA_BUILD=1 PREFIX=$M/builder/host BUILD_PREFIX=$M/builder/build CUDAARCHS=61
+    find "$PREFIX" ! -type d | sort >before
+    ok tool generate --prefix "$PREFIX"
+    exits 2 tool generate --prefix "$PREFIX" --no-portable
+)
+written=$(find "$M/builder/host" ! -type d | sort | grep -vxFf before)
+assert test "$(wc -l <<<"$written")" -le 12
+# shellcheck disable=SC2086 # a list of files
+refute grep -e builder/build -e "$WORK/bin" -e 550.54 -e T4 -e 'architectures.61' $written
+
+# conda moves the files, and rewrites the prefix in those that are text.
+P=$M/home/user/env
+mkdir -p "${P%/*}"
+mv "$M/builder/host" "$P"
+grep -rlI "$M/builder/host" "$P/lib" | xargs sed -i "s,$M/builder/host,$P,g"
+mock_remove /builder
+mock_default_toolkit 13.0
+ok cc "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o program
+built_right program 12.4
+consumer_builds 12.4 -DCMAKE_PREFIX_PATH="$P"
+prints "$P/targets/$TARGET/include" tool get includedir --from "$P"
+prints '' tool get nvcc --from "$P"
+if has_tools; then
+    tool check --from "$P" >"$WORK/stdout" 2>"$WORK/stderr" || true
+    never_said stale
+    CONDA_PREFIX=$P ok tool check
+    never_said stale
+    ok tool run --from "$P" -- cc "$SOURCE"/tests/consumer/*.c -lcuda -o plain
+    built_right plain 12.4
+fi
