@@ -3,18 +3,19 @@
 
 #include "base/list.h"
 
+/* In the order of the help: the generator's, and then the tools'. */
 enum command {
-    DOCTOR,
-    EXPLAIN,
-    CHECK,
-    INSPECT,
     GENERATE,
-    RUN,
-    ENV,
     GET,
-    JSON,
     SNAPSHOT,
     CLEAN,
+    RUN,
+    ENV,
+    DOCTOR,
+    CHECK,
+    JSON,
+    INSPECT,
+    EXPLAIN,
     COMMAND_COUNT
 };
 

@@ -90,6 +90,8 @@ const char *manual_page(void)
         "toolkit, in that order.\n"
         "CUDAARCHS, TORCH_CUDA_ARCH_LIST and CUDA_COMPUTE_CAP state architectures, in that order.\n"
         "NVCC_CCBIN and CUDAHOSTCXX name nvcc's host compiler.\n"
+        "CC names the C compiler, and with it the target of a cross build.\n"
+        "DESTDIR stages what generate writes.\nCUDA_DRIVER_CONFIG_FROM stands for \\-\\-from.\n"
         "CUDA_DRIVER_CONFIG_ENV records what env and run have set.\nNO_COLOR turns colour off.\n"
         ".SH EXIT STATUS\n0 for success, 1 for a need that is not met or a failure to write, and 2 "
         "for wrong usage.\n"

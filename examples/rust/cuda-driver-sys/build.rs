@@ -4,7 +4,7 @@ fn variable(name: &str) -> String {
 
 fn main() {
     if let Err(error) = pkg_config::probe_library("cuda-driver") {
-        panic!("{error}\nBuild with `cuda-driver-config run -- cargo build`.");
+        panic!("{error}\nRun `cuda-driver-config generate`, and set PKG_CONFIG_PATH as it says.");
     }
     // The crate watches PKG_CONFIG_PATH, but not the file that it finds there.
     let folder = variable("pcfiledir");

@@ -2,10 +2,12 @@
 cuda-driver-config --help >help.txt
 cuda-driver-config --manual >manual.1
 cmp manual.1 "$SOURCE/docs/cuda-driver-config.1.in" || fail 'run: build/cuda-driver-config --manual >docs/cuda-driver-config.1.in'
-for word in $(sed -n 's/^  \([a-z-][a-z-]*\).*/\1/p' help.txt) $(cuda-driver-config --complete get ''); do
-    assert grep -q -- "\`${word}[\` []" "$SOURCE/docs/reference.md"
+for word in $(sed -n '/^Commands:/,$ s/^  \([a-z-][a-z-]*\).*/\1/p' help.txt) $(cuda-driver-config --complete get ''); do
+    assert grep -q -- "\`${word}[\` []" "$SOURCE/docs/reference.md" "$SOURCE"/docs/tools/*.md
 done
 refute grep '.\{81\}' help.txt
+same "$(sed -n '/^Commands:/ { n; s/^  \([a-z]*\).*/\1/p; }' help.txt)" generate
+same "$(sed -n '/^Further options of run:/ { n; s/^  \([a-z-]*\).*/\1/p; }' help.txt)" --keep-flags
 
 ok cuda-driver-config clean --help
 said Example: --prefix
