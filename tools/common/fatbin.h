@@ -1,5 +1,15 @@
-/* The GPU code in NVIDIA's fat binaries and cubins. The formats are not documented:
- * docs/formats.md says what was measured. */
+/* The GPU code in NVIDIA's fat binaries and cubins. NVIDIA does not document these formats. The
+ * layouts in fatbin.c were measured from nvcc's output, and the tests compare what is read with
+ * cuobjdump's lists. Nothing is decompressed, so some answers are inferred:
+ *
+ * - A compressed entry is taken to have no kernel if its unpacked size is below a limit.
+ * - Machine code of format 1.8 for a GPU older than Blackwell is taken to come from CUDA 13.
+ * - The minor release is read from a note in uncompressed machine code, or from the version of PTX.
+ *   Orin (8.7) runs code for 8.0 and 8.6 only if CUDA 13.2 or later built it. For a file with
+ *   neither a note nor PTX, the answer for Orin can therefore be Unknown.
+ * - The flag 0x8000 marks the compression that needs a driver for CUDA 12.4.
+ * - From CUDA 13.4, nvcc's --concat compresses entries as a group, whose header lists them. Whether
+ *   an older driver can unpack a group is not known, so the answer for such a driver is Unknown. */
 #pragma once
 
 #include "base/version.h"

@@ -1,5 +1,13 @@
 /* Which of the things that a log has shown are causes of its failure, and what each usually means.
- */
+ *
+ * - A warning is a cause, unless the log ends in an unrelated error and the warning explains no
+ *   other failure in the log.
+ * - A failure that the build got past is no cause. Nor are skipped tests, the lines of a diff, or
+ *   the lines that TensorFlow and JAX print at every start.
+ * - An architecture that nvcc refused is a cause, unless the build went on to compile other code,
+ *   or said that it tries again. A refusal of -arch=native is no cause where any other error
+ *   follows.
+ * - A package that pip failed to build is still a failure after pip has installed another. */
 #pragma once
 
 #include "check/findings.h"

@@ -9,7 +9,7 @@ enum { PASSAGE_LIMIT = 2000, ERRORS_KEPT = 8, ENDINGS_KEPT = 4, ARCHITECTURE_LIM
 
 /* A line, and as many of the next as there is room for. */
 struct passage {
-    unsigned long long number; /* of that line, from 1; 0 for no passage */
+    unsigned long long number; /* of that line, as grep -n gives it; 0 for no passage */
     char text[PASSAGE_LIMIT + 1];
 };
 

@@ -1,4 +1,14 @@
-/* The error that ended a log, and what it is about where no known message says. */
+/* The error that ended a log, and what it is about where no known message says. It is read in one
+ * of three ways:
+ *
+ * - By its words, which sentence.c reads. They must be English.
+ * - By the name that a compiler misses, if api_names.def has it. Any other name is taken for a
+ *   mistake in the source.
+ * - By its place. An error of nvcc's inside the host compiler's own headers means that the two
+ *   compilers do not fit.
+ *
+ * A reading that the log or this machine disproves is dropped. For example, a removed name is no
+ * cause where the toolkit still has it. */
 #pragma once
 
 #include "explain/cause.h"

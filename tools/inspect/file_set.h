@@ -37,7 +37,10 @@ struct list add_path(struct file_set *set, const char *path);
 /* The file for a library that the loader would bring in. */
 struct inspected_file *file_for_load(struct file_set *set, const struct load *load);
 /* For a file of a wheel or an environment that its package may work without, a sentence that says
- * so. NULL for any other file. */
+ * so. NULL for any other file, whose failure to load is then an error. Among those are a module
+ * that its package always imports, a public module outside any package, and a command. So is a file
+ * whose package has no other module that loads, unless the code imports the file only at times, or
+ * works out the names of what it imports or opens. */
 const char *doubt_about_use(struct file_set *set, const struct inspected_file *file);
 /* The text with the wheel's name in place of its temporary folder. Passes NULL on. */
 const char *as_shown(const struct file_set *set, const char *text);

@@ -1,4 +1,12 @@
-/* Which of NVIDIA's libraries a requirement would bring, judged by its name and its versions. */
+/* Which of NVIDIA's libraries a requirement would install, judged by its name and its versions. For
+ * libcudart.so.13, the answers are:
+ *
+ *   yes      nvidia-cuda-runtime, cuda-toolkit[cudart]==13.*
+ *   assumed  torch>=2.6, since a version that it allows has a build for CUDA 13
+ *   no       nvidia-cuda-runtime-cu12, cuda-toolkit, torch==2.8.0
+ *   unknown  torchvision, since it may require a package that has the library
+ *
+ * The answer is also unknown for a later CUDA than common/library_wheels.c lists. */
 #pragma once
 
 #include "common/library_wheels.h"

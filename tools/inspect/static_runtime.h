@@ -1,4 +1,7 @@
-/* The CUDA runtime that is linked into a program or a shared library. */
+/* The CUDA runtime that is linked into a program or a shared library. It is recognised by one of
+ * its error messages, and its major version by the names of the driver's functions that it holds.
+ * From CUDA 13 on, the version is the highest in its table of those functions. Without that table,
+ * the answer for a driver of CUDA 13 or later is Unknown. */
 #pragma once
 
 #include "survey/binary.h"

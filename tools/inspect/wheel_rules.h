@@ -1,4 +1,9 @@
-/* Whether a wheel's files get their libraries on any machine, and not only on this one. */
+/* Whether a wheel's files get their libraries on any machine, and not only on this one.
+ *
+ * The loader does not search site-packages, so a file needs a run-time path from $ORIGIN to each
+ * library. A wheel may instead load the library first. The signs of that are that it requires
+ * PyTorch or cuda-pathfinder, or that its Python code both opens libraries and names this one. The
+ * verdict is then Unknown, and the wheel passes --strict. */
 #pragma once
 
 #include "doctor/loading.h"
