@@ -58,7 +58,7 @@ struct survey {
     struct list *drivers, *gpus;
     struct toolkit_search *toolkits;
     struct python *python;
-    struct list *path;
+    struct list *path, *named_folders;
     bool probe_hung;
 };
 

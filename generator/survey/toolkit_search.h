@@ -2,11 +2,9 @@
  * them. */
 #pragma once
 
+#include "survey/named_folders.h"
 #include "survey/survey.h"
 #include "survey/toolkit.h"
-
-/* Those by which a user names a toolkit. The first that is set counts. */
-extern const char *const toolkit_variable_names[];
 
 struct toolkit_variable {
     const char *name, *value;
@@ -23,10 +21,7 @@ const char *toolkit_origin(struct survey *survey, const struct toolkit *toolkit)
 const char *variable_naming(struct survey *survey, const struct toolkit *toolkit);
 /* The variables that are set, as struct toolkit_variable. */
 struct list survey_toolkit_variables(struct survey *survey);
-/* The absolute folders of a list, as a shell or CMake writes one. */
-struct list listed_folders(const char *value);
-/* Says that these folders may be the parts of one toolkit. It must come before the search. */
-void name_toolkit_folders(struct survey *survey, struct list folders);
+
 /* The toolkit that a path leads to: its root, a folder such as bin or lib64, or its nvcc. */
 const struct toolkit *survey_toolkit_named(struct survey *survey, const char *path);
 
