@@ -86,12 +86,10 @@ static struct plan *start_packaged_plan(const struct options *options)
 
 struct plan *start_generating(const struct options *options, const char **prefix)
 {
-    const char *host =
-        in_conda_build() ? folder_named(user_variable(this_environment(), "PREFIX")) : NULL;
     struct plan *plan;
     if (options->given[AFRESH])
         plan = start_plan_afresh(options);
-    else if (same_file(options->prefix, host))
+    else if (same_file(options->prefix, recipe_host_prefix()))
         plan = start_packaged_plan(options);
     else
         plan = start_plan(options, PROBE_AUTO);

@@ -1,4 +1,6 @@
 #include "cli/inheritance.h"
+#include "cli/request.h"
+#include "describe/written.h"
 #include "os/files.h"
 
 static enum option_topic topic_of(enum option option)
@@ -39,13 +41,45 @@ bool is_overruled(const struct options *own, enum option inherited)
     return false;
 }
 
-/* Generating into its own prefix is how such a description is brought up to date. */
+/* Such a call brings the site's description up to date, or describes a recipe's host prefix. */
+static bool generates_anew(const struct options *options, const char *site)
+{
+    return options->command == GENERATE &&
+           (same_file(site, options->prefix) || same_file(recipe_host_prefix(), options->prefix));
+}
+
+/* An option such as --arch or --link changes one thing, and the rest stays as the site chose it. */
+static void keep_site_choices(struct options *options, const struct choice *site)
+{
+    const struct options own = *options;
+    FOR_EACH (const char, word, site->options) {
+        enum option option = option_named(word);
+        /* The file that --for named may be gone, so its architectures are taken below. */
+        if (topic_of(option) != OF_THIS_CALL && option != FOR && !is_overruled(&own, option))
+            take_option(options, word, NULL);
+    }
+    if (!options->given[TOOLKIT] && *site->values[VALUE_TOOLKIT_ROOT])
+        take_option(options, format("--toolkit=%s", site->values[VALUE_TOOLKIT_ROOT]), NULL);
+    if (site->architectures.source == SOURCE_SNAPSHOTS && !is_overruled(&own, ARCH))
+        take_option(options, format("--arch=%s", site->values[VALUE_ARCHITECTURES]), NULL);
+}
+
 static void take_site_description(struct options *options)
 {
-    const char *prefix = folder_named(user_variable(this_environment(), FROM_VARIABLE));
-    bool replaces_it = options->command == GENERATE && same_file(prefix, options->prefix);
-    if (prefix && !options->from && !replaces_it && !is_overruled(options, FROM))
+    const char *prefix = folder_named(user_variable(this_environment(), FROM_VARIABLE)), *problem;
+    if (!prefix || options->from || generates_anew(options, prefix))
+        return;
+    const struct written_description *written = read_description(prefix, &problem);
+
+    /* A --cuda that the description meets does not say otherwise. */
+    struct options own = *options;
+    if (written && own.given[CUDA] && range_has(own.request.cuda, written->choice.version))
+        own.given[CUDA] = false;
+
+    if (!is_overruled(&own, FROM))
         take_option(options, format("--from=%s", prefix), NULL);
+    else if (written && !own.given[INSTALL] && !is_overruled(&own, TOOLKIT))
+        keep_site_choices(options, &written->choice);
 }
 
 void inherit_options(struct options *options, const struct settings_record *record)
@@ -54,8 +88,13 @@ void inherit_options(struct options *options, const struct settings_record *reco
     if (command == SNAPSHOT || command == CLEAN)
         return;
     const struct options own = *options;
-    FOR_EACH (const char, word, record->run_options)
-        if (topic_of(option_named(word)) != OF_THIS_CALL && !is_overruled(&own, option_named(word)))
+    FOR_EACH (const char, word, record->run_options) {
+        enum option option = option_named(word);
+        /* An inner `run` undoes the settings of the outer one, and would take its stub away. */
+        if (option == LOAD_STUB && command == RUN)
+            options->given[LOAD_STUB] = true;
+        else if (topic_of(option) != OF_THIS_CALL && !is_overruled(&own, option))
             take_option(options, word, NULL);
+    }
     take_site_description(options);
 }

@@ -1,6 +1,5 @@
 /* Beneath `run`, its options hold for every command that chooses. A call's own options come first,
- * and this variable, which stands for --from, comes last. */
-#define FROM_VARIABLE "CUDA_DRIVER_CONFIG_FROM"
+ * and FROM_VARIABLE comes last. */
 #pragma once
 
 #include "cli/options.h"

@@ -6,6 +6,9 @@
 #include "formats/script.h"
 #include "survey/survey.h"
 
+/* It stands for --from. A site's module sets it. */
+#define FROM_VARIABLE "CUDA_DRIVER_CONFIG_FROM"
+
 struct options {
     enum command command;  /* COMMAND_COUNT where none is given */
     struct list arguments; /* the whole command line */

@@ -3,7 +3,6 @@
 #include "check/requirements.h"
 #include "check/tools.h"
 #include "choose/toolkit.h"
-#include "cli/inheritance.h"
 #include "cli/output.h"
 #include "describe/changes.h"
 #include "formats/snapshots.h"
@@ -82,6 +81,11 @@ bool in_conda_build(void)
 {
     return equal(user_variable(this_environment(), "CONDA_BUILD"), "1") &&
            !equal(user_variable(this_environment(), "CONDA_BUILD_STATE"), "TEST");
+}
+
+const char *recipe_host_prefix(void)
+{
+    return in_conda_build() ? folder_named(user_variable(this_environment(), "PREFIX")) : NULL;
 }
 
 /* CMake may configure again in the midst of an install, and its build folder is never staged. */

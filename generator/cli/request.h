@@ -22,6 +22,8 @@ const struct invocation *invocation_of(const struct options *options, const stru
 struct list named_nodes(const struct options *options);
 
 bool in_conda_build(void);
+/* $PREFIX in a conda build, or NULL. */
+const char *recipe_host_prefix(void);
 /* The DESTDIR below which a prefix is to be written, or NULL. */
 const char *stage_for(const char *prefix);
 

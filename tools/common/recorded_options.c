@@ -56,5 +56,11 @@ struct list options_to_record(const struct options *options, const char *nodes_f
 
 struct list options_in_force(const struct settings_record *record)
 {
-    return record->env_options.count ? record->env_options : record->run_options;
+    if (record->env_options.count)
+        return record->env_options;
+    struct list words = {0};
+    FOR_EACH (const char, word, record->run_options)
+        if (option_named(word) != LOAD_STUB) /* a fix gives these to `env`, which refuses it */
+            list_add(&words, word);
+    return words;
 }

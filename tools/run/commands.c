@@ -369,6 +369,8 @@ static struct preparation prepare_settings(const struct options *options)
     settings.record.description = work.prefix;
     if (options->command == RUN) {
         settings.record.run_options = options_to_record(options, work.nodes_file);
+        if (work.setup.has_loaded_stub)
+            list_add(&settings.record.run_options, option_table[LOAD_STUB].name);
     } else {
         settings.record.run_options = earlier.run_options;
         settings.record.env_options = options_to_record(options, work.nodes_file);

@@ -8,10 +8,11 @@
 
 struct build_setup {
     struct build_command command;
-    bool loads_stub;
-    bool keeps_flags;   /* of a PyTorch extension, by --keep-flags */
-    struct place place; /* that `files` are written under */
-    struct list files;  /* of struct entry: the folders that the contents name */
+    bool loads_stub;      /* by --load-stub */
+    bool has_loaded_stub; /* since no driver loads */
+    bool keeps_flags;     /* of a PyTorch extension, by --keep-flags */
+    struct place place;   /* that `files` are written under */
+    struct list files;    /* of struct entry: the folders that the contents name */
     /* The same for the folders that hold scripts. The prefix is NULL where none can be run. */
     const char *script_prefix;
     struct list scripts;

@@ -197,6 +197,7 @@ void set_up_loaded_stub(struct plan *plan, const struct description *description
     tree_add_nvml_stub(&entries, "loaded-stubs/" NVML_SONAME, plan, toolkit);
     list_add(&setup->contents[HOLDS_LOADER_FOLDERS],
              path_join(add_script_folder(setup, entries), "loaded-stubs"));
+    setup->has_loaded_stub = true;
     list_add(&setup->notices,
              "no driver loads here, so programs get a stub, whose calls fail with error 34.");
 }

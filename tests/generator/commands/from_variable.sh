@@ -9,7 +9,22 @@ export CUDA_DRIVER_CONFIG_FROM=$WORK/11.8
 value architectures 80-real
 prints 12.4 tool get version --from "$WORK/12.4"
 prints 13.0 tool get version --cuda 13
+prints 11.8 tool get version --cuda '>=11'
+prints 80-real tool get architectures --cuda '>=11'
+
+# An option that changes one thing keeps the site's other choices.
 prints 90-real tool get architectures --arch 9.0
+prints 11.8 tool get version --arch 9.0
+for option in --portable --link=lazy; do
+    prints 11.8 tool get version $option
+    prints 80-real tool get architectures $option
+done
+
+# The site's description is not copied into a conda package.
+mock_toolkit /host 12.6 conda-forge
+CONDA_BUILD=1 PREFIX=$M/host ok tool generate --prefix "$M/host"
+prints 12.6 tool get version --from "$M/host"
+
 CUDA_DRIVER_CONFIG_FROM=$WORK/none exits 1 tool get version
 said "CUDA_DRIVER_CONFIG_FROM names $WORK/none"
 CC=$OTHER-linux-gnu-gcc exits 1 tool get version
@@ -29,9 +44,21 @@ for program in "$WORK/bin/cuda-driver-config" OFF; do
 done
 ok configure_afresh asks -DCUDADriver_OPTIONS=--cuda=13
 said 'found=TRUE 13.0'
+ok configure_afresh asks -DCUDADriver_OPTIONS=--arch=8.6
+said 'found=TRUE 11.8 86-real.'
 
 if has_tools; then
     same "$(under_run CUDA_HOME) $(under_run CUDAARCHS)" "$M/sw/cuda/11.8 80-real"
+    prints 11.8 tool run --arch 8.6 -- cuda-driver-config get version
+
+    # A site that described its nodes keeps their architectures, though the file of snapshots is gone.
+    mock_installed_driver 550.54.15 12.4 T4
+    tool snapshot >nodes.txt
+    CUDA_HOME=$M/sw/cuda/12.4 CUDA_DRIVER_CONFIG_FROM='' ok tool generate --prefix "$WORK/nodes" --for nodes.txt
+    rm nodes.txt
+    CUDA_DRIVER_CONFIG_FROM=$WORK/nodes prints 12.4 tool get version --portable
+    for option in --probe=auto --portable; do CUDA_DRIVER_CONFIG_FROM=$WORK/nodes prints 75 tool get architectures $option; done
+
     # Without the variable, run says that it passes over the description.
     unset CUDA_DRIVER_CONFIG_FROM
     PKG_CONFIG_PATH=$WORK/11.8/lib/pkgconfig ok tool run -- sh -c :

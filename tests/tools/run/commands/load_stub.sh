@@ -12,6 +12,10 @@ for stub in "the toolkit's" generated; do
 done
 same "$(under_run LD_LIBRARY_PATH)" ''
 
+# A project whose own scripts call run keeps the stub.
+ok tool run --load-stub -- cuda-driver-config run -- ./program
+said init=34
+
 project started 'find_library(DRIVER cuda)' 'add_executable(program ${C}/main.c ${C}/report.c)' 'target_link_libraries(program ${DRIVER})'
 ok tool run --load-stub -- sh -c 'cmake -S started -B b && cmake --build b && b/program'
 said init=34
