@@ -64,10 +64,18 @@ endif()
 install(FILES LICENSE DESTINATION "${root}${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_CONTACT "The cuda-driver-config authors")
+# A .deb must name a mailbox. The project has none, so this one is at a reserved name.
+set(CPACK_PACKAGE_CONTACT "The cuda-driver-config authors <cuda-driver-config@example.org>")
 set(CPACK_PACKAGE_FILE_NAME "${PROJECT_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(
+  CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "This program finds the CUDA toolkit and driver, checks their versions, and
+writes cuda-driver.pc and FindCUDADriver.cmake. Where there is no driver,
+builds link a stub."
+)
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/debian-policy.cmake")
 include(CPack)

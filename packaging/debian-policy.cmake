@@ -16,6 +16,12 @@ file(
 file(GLOB manual_pages "${share}/man/man1/*.1")
 execute_process(COMMAND gzip -9n "${changelog}" ${manual_pages} COMMAND_ERROR_IS_FATAL ANY)
 
+file(
+  WRITE "${share}/lintian/overrides/${CPACK_PACKAGE_NAME}"
+  "# It reads which packages are installed, so that a fix names the right ones.\n"
+  "${CPACK_PACKAGE_NAME}: uses-dpkg-database-directly [usr/bin/cuda-driver-config]\n"
+)
+
 # Debian's zsh searches site-functions only below /usr/local.
 if(EXISTS "${share}/zsh/site-functions")
   file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions")

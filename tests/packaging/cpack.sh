@@ -1,5 +1,5 @@
 # The .deb, and the archive for old clusters, run by a real glibc 2.17.
-need dpkg-deb dpkg-shlibdeps file tar gzip cpack
+need dpkg-deb dpkg-shlibdeps file tar gzip cpack lintian
 need_tools glibc-2.17
 real_toolkit 12.9
 full_path
@@ -7,7 +7,9 @@ options --link stub
 ok cpack --config "$BUILD/CPackConfig.cmake" -G DEB -B "$WORK"
 ok dpkg-deb --field ./*.deb Package Depends
 said cuda-driver-config libc6
+ok lintian --fail-on error,warning ./*.deb
 ok dpkg-deb -x ./*.deb deb
+assert test -s deb/usr/share/zsh/vendor-completions/_cuda-driver-config
 installation_works "$WORK/deb/usr/bin/cuda-driver-config"
 
 ok "$SOURCE/packaging/build-archive" "$TOOLS/glibc-2.17" archive
