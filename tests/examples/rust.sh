@@ -15,3 +15,12 @@ for arch in 75 86; do
 done
 ok cargo build
 never_said Compiling
+
+# Where no driver loads, a test that calls it starts only with --load-stub.
+[ -z "$(tool get driver_version)" ] || return 0
+mkdir list-devices/tests
+echo '#[test] fn gets_stub() { assert_eq!(unsafe { cuda_driver_sys::cuInit(0) }, 34); }' >list-devices/tests/stub.rs
+fails tool run --from "$P" -- cargo test --test stub
+said 'libcuda.so.1: cannot open'
+ok tool run --from "$P" --load-stub -- cargo test --test stub
+said '1 passed'

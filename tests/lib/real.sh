@@ -54,7 +54,7 @@ compiler_fix_works() {
 }
 
 need_cargo() {
-    need cargo rustc
+    need cargo rustc rustdoc
     [ -d /usr/share/cargo/registry ] || skip "needs Debian's librust-pkg-config-dev"
     export RUSTUP_HOME="$HOST_HOME/.rustup" CARGO_HOME="$WORK/cargo"
     mkdir "$CARGO_HOME"
