@@ -146,9 +146,12 @@ agrees_with_cuobjdump() {
     done
 }
 
-# follows PAGE: runs its sh blocks as they are printed, in one shell, except the tests themselves.
+# block_of PAGE LANGUAGE NUMBER: one of its blocks of code, counted from 1 among those of that language.
+block_of() { awk -v start='```'"$2" -v wanted="$3" '/^```/ { inside = $0 == start && ++seen == wanted; next } inside' "$SOURCE/$1"; }
+
+# follows PAGE [WRAPPER...]: runs its sh blocks as they are printed, in one shell, except the tests themselves.
 follows() {
     sed -n '/^```sh$/,/^```$/ { /^```/d; /--preset test$/d; p; }' "$SOURCE/$1" >"$WORK/printed.sh"
     assert test -s "$WORK/printed.sh"
-    ok bash -ex "$WORK/printed.sh"
+    ok "${@:2}" bash -ex "$WORK/printed.sh"
 }

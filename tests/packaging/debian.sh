@@ -1,5 +1,5 @@
 # docs/debian.md, as an ordinary user with no home folder, and CUDA where NVIDIA's packages put it.
-need dpkg-buildpackage dh lintian g++ objcopy dpkg-deb
+need dpkg-buildpackage dh lintian g++ objcopy dpkg-deb tar
 need_sandbox
 real_toolkit 12.9
 unset CUDA_HOME
@@ -44,7 +44,7 @@ assert grep -qi device "$WORK/stdout"
 symbols=$(find unpacked-*dbgsym* -name '*.debug')
 ok objcopy --decompress-debug-sections "$symbols"
 assert grep -qaE '/usr/local/cuda(-12.9)?/(targets/[^/]*/)?include' "$symbols"
-refute grep -ral -e stub -e "$WORK" unpacked-* ./*.buildinfo
+exits 1 grep -ral -e stub -e "$WORK" unpacked-* ./*.buildinfo
 same "$(find unpacked-* -type l -lname '/*' -o -name 'libcuda*')" ''
 
 # Without the option, the same builder stops at the tests, and at dh_shlibdeps.

@@ -3,6 +3,14 @@ LMOD=/usr/share/lmod/lmod/init/bash
 [ -e $LMOD ] || skip 'needs Lmod'
 need g++ setpriv
 need_tools cuda-12.9 cuda-13.2 compat-13.2 cuobjdump cuobjdump-12
+
+# Only the nodes are mocks.
+new_machine old
+mock_installed_driver 575.57.08 12.9 T4
+tool snapshot >old-nodes.txt
+new_machine new
+mock_installed_driver 595.45.04 13.2 A100
+tool snapshot >new-nodes.txt
 real_machine
 export SITE=$WORK/sw
 umask 022
@@ -17,9 +25,9 @@ PATH=$SITE/bin:/usr/bin:/bin
 
 ok bash -ex <(block_of docs/sites.md sh 1)
 same "$(ls -A "$HOME")" ''
-refute grep -rl "$WORK/stage" "$SITE/cuda-driver"
+exits 1 grep -rl "$WORK/stage" "$SITE/cuda-driver"
 same "$(find "$SITE/cuda-driver" -lname "$WORK/stage*")" ''
-rm -r stage
+rm -r stage ./*-nodes.txt
 chmod -R a-w "$SITE/cuda-driver"
 
 cd user || exit
@@ -48,21 +56,25 @@ built_with() {
     holds_no_stub "$(runpath "kernel-$1/launch")"
     has_code "kernel-$1/square.fatbin" "${@:2}"
     has_code square.o "${@:2}"
-    refute grep -al stub "main-$1" plain "kernel-$1/launch"
+    exits 1 grep -al stub "main-$1" plain "kernel-$1/launch"
 }
 
 ok as_user "$(block_of docs/sites.md sh 2)"
 never_said warning
-built_with 12.9 sm_70 sm_80
+built_with 12.9 sm_75 sm_80
 ok as_user 'module load cuda-driver/12.9; module swap cuda-driver/12.9 cuda-driver/13.2; cuda-driver-config run -- make'
-built_with 13.2 sm_80 sm_90
+built_with 13.2 sm_80
 ok env LD_LIBRARY_PATH="$TOOLS/compat-13.2/cuda-compat" ./main-13.2
 said 'header=13020 driver=13020'
+
+# The description is as true where there is a driver.
+ok env LD_LIBRARY_PATH="$TOOLS/compat-13.2/cuda-compat" CUDA_DRIVER_CONFIG_FROM="$SITE/cuda-driver/13.2" cuda-driver-config check --probe never
+never_said stale
 
 # A project that knows nothing of this program gets the module's toolkit under run, and its program starts.
 cp -R "$SOURCE/examples/cuda-cmake" hello
 ok as_user 'module load cuda-driver/12.9; cuda-driver-config run -- sh -c "cmake -S hello -B hello-build && cmake --build hello-build"'
-has_code hello-build/hello sm_70 sm_80
+has_code hello-build/hello sm_75 sm_80
 ok as_user hello-build/hello
 said 'Started with CUDA 12.9.'
 
