@@ -9,9 +9,9 @@ endif()
 
 # The program itself, with a start-up hook that points it at a mock machine.
 function(add_program_on_mock_machine name folder main library)
-  add_executable(${name} ${main} mock/enter.c)
+  add_executable(${name} ${main} mock/enter.c mock/kernel.c)
   target_link_libraries(${name} PRIVATE ${library})
-  target_link_options(${name} PRIVATE LINKER:--wrap=os_user)
+  target_link_options(${name} PRIVATE LINKER:--wrap=os_user,--wrap=access,--wrap=read)
   set_target_properties(
     ${name}
     PROPERTIES OUTPUT_NAME cuda-driver-config RUNTIME_OUTPUT_DIRECTORY ${folder}

@@ -6,6 +6,8 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
+#include "choose/usable_gpus.h"
+#include "survey/gpu_details.h"
 #include "tables/releases.h"
 
 /* The nodes that share a finding, so that it is reported once */
@@ -116,9 +118,15 @@ static const struct finding *gpu_too_old(struct plan *plan, const struct gpu *gp
     const char *last = "";
     if (row && row->last_cuda)
         last = format(" The last release that does is %s.", release_text(row->last_cuda));
-    return finding_with_remedy(
-        plan, toolkit_without(DROPS_GPU), F_GPU_TOO_OLD, "%s no longer compiles for the %s.%s%s",
-        name_of_compiler(plan_toolkit(plan)), name_gpu(gpu), last, on_hosts(nodes));
+    struct gpu named = *gpu; /* its model is worth a process here */
+    named.name = or_else(survey_gpu_details(plan->survey, gpu).model, gpu->name);
+    const char *start = format("%s no longer compiles for the %s.%s",
+                               name_of_compiler(plan_toolkit(plan)), name_gpu(&named), last);
+    if (!can_use_capability(plan, gpu->capability))
+        return new_finding(F_UNUSED_GPU_TOO_OLD, NULL,
+                           "%s Programs started from here cannot use that GPU anyway.", start);
+    return finding_with_remedy(plan, toolkit_without(DROPS_GPU), F_GPU_TOO_OLD, "%s%s", start,
+                               on_hosts(nodes));
 }
 
 static const struct finding *gpu_too_new(struct plan *plan, const struct gpu *gpu,
@@ -157,10 +165,11 @@ static const struct finding *judge_gpu(struct plan *plan, const struct gpu *gpu)
     struct gpu_target target = target_for_gpu(plan->survey, toolkit, gpu->capability);
     if (target.support == GPU_DROPPED)
         return gpu_too_old(plan, gpu, nodes);
+    if ((target.support == GPU_KNOWN && !unserved.oldest) ||
+        !can_use_capability(plan, gpu->capability))
+        return NULL;
     if (target.support != GPU_KNOWN)
         return gpu_too_new(plan, gpu, target, nodes, without_ptx);
-    if (!unserved.oldest)
-        return NULL;
     const char *source = or_else(plan_architectures(plan)->variable, "--arch");
     return new_finding(F_GPU_NOT_TARGETED,
                        fix_by_advice("Add %s to %s, if the program is to run there.",

@@ -2,9 +2,12 @@
 
 #include "base/paths.h"
 #include "check/compatibility.h"
+#include "check/tools.h"
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
+#include "choose/usable_gpus.h"
 #include "os/files.h"
+#include "survey/gpu_details.h"
 #include "tables/releases.h"
 
 /* The driver's version against the GPUs and the kernel module */
@@ -55,10 +58,19 @@ const struct finding *driver_dropped_gpus(struct survey *survey, const struct dr
         list_add(&versions, driver->library->version);
     FOR_EACH (const char, version, versions)
         if (drops_all(version, survey_gpus(survey)))
-            return every_gpu_dropped(version, survey_gpus(survey),
+            return every_gpu_dropped(version, survey_named_gpus(survey),
                                      in_container() ? " of the host" : "",
                                      (struct affected_nodes){0});
     return NULL;
+}
+
+/* An upgrade replaces the library at once, and the module only at the next start. */
+bool driver_was_upgraded(struct plan *plan)
+{
+    const struct library *driver = plan_driver(plan)->library;
+    const char *module = survey_kernel(plan->survey)->module_version;
+    return driver->kind == LIBRARY_DRIVER && version_compare(driver->version, module) > 0 &&
+           !in_container();
 }
 
 const struct finding *kernel_mismatch(struct plan *plan)
@@ -76,23 +88,15 @@ const struct finding *kernel_mismatch(struct plan *plan)
             "%s is a Linux driver, which sees no GPU in WSL2, and Windows has put "
             "none in /usr/lib/wsl/lib.",
             driver->path);
-    /* An upgrade replaces the library at once, and the module only at the next start. */
-    bool upgraded = driver->kind == LIBRARY_DRIVER &&
-                    version_compare(driver->version, kernel->module_version) > 0;
-    const char *module = or_else(kernel->module_version, "of another version");
-    const char *message = format("The driver library %s is %s, and the loaded kernel module is %s, "
-                                 "so CUDA fails with error 803 or 804.",
-                                 driver->path, or_else(driver->version, "of one version"), module);
-    if (upgraded)
-        return new_finding(F_KERNEL_MISMATCH, fix_as_root(NULL, LIST("reboot")),
-                           "%s The driver was probably upgraded since the machine last started.",
-                           message);
-    return new_finding(
-        F_KERNEL_MISMATCH,
-        fix_by_advice("Install the driver's libraries in the kernel module's version (%s). In "
-                      "Docker, start the container with --gpus all.",
-                      module),
-        "%s", message);
+    const char *guess = driver_was_upgraded(plan)
+                            ? " The driver was probably upgraded since the machine last started."
+                            : "";
+    return finding_with_remedy(plan, (struct remedy){.kind = MATCH_KERNEL_MODULE},
+                               F_KERNEL_MISMATCH,
+                               "The driver library %s is %s, and the loaded kernel module is %s, "
+                               "so CUDA fails with error 803 or 804.%s",
+                               driver->path, or_else(driver->version, "of one version"),
+                               or_else(kernel->module_version, "of another version"), guess);
 }
 
 /* The faults that a snapshot records */
@@ -145,6 +149,8 @@ static const struct finding_kind *probe_fault(struct survey *survey,
         return F_DRIVER_UNLOADABLE;
     if (!probe)
         return NULL;
+    if (probe->timed_out)
+        return did_load ? F_START_TIMED_OUT : F_LOAD_TIMED_OUT;
     if (probe->failure)
         return did_load ? F_DRIVER_REFUSES : F_DRIVER_UNLOADABLE;
     if (probe->init == NO_RESULT || probe->gpus.count)
@@ -153,7 +159,11 @@ static const struct finding_kind *probe_fault(struct survey *survey,
     bool found_none = probe->init == CUDA_SUCCESS || probe->init == CUDA_ERROR_NO_DEVICE;
     if (found_none && !survey_gpus(survey).count && !lacks_permission(survey_kernel(survey)))
         return NULL;
-    return F_DRIVER_REFUSES;
+    /* People hide a card that keeps the driver from starting. */
+    const struct probe *as_set = !found_none && gpu_selection(survey)
+                                     ? survey_probe(survey, driver->library, PROBE_VISIBLE_DEVICES)
+                                     : NULL;
+    return as_set && as_set->gpus.count ? NULL : F_DRIVER_REFUSES;
 }
 
 const struct finding_kind *start_fault(struct plan *plan)
@@ -173,7 +183,7 @@ const struct finding_kind *start_fault(struct plan *plan)
 bool driver_was_started(struct plan *plan)
 {
     const struct probe *probe = plan_driver(plan)->probe;
-    return probe && probe->init != NO_RESULT;
+    return probe && probe->init != NO_RESULT && !probe->timed_out;
 }
 
 static const struct finding_kind *first_fault(struct plan *plan)
@@ -188,6 +198,8 @@ static const struct finding_kind *first_fault(struct plan *plan)
     if (has_only_broken_libraries(plan))
         return F_ONLY_DRIVER_BROKEN;
     fault = start_fault(plan);
+    if (fault && fault->answer == ANSWER_UNKNOWN) /* the node counts as not tried */
+        return NULL;
     /* A reader knows a fault by its code alone, and this one has the code of a failure to start. */
     return fault == F_DRIVER_UNLOADABLE ? F_DRIVER_NOT_LOADABLE : fault;
 }

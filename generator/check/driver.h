@@ -15,6 +15,8 @@ bool shows_gpus(const struct driver_choice *driver);
 const struct finding *driver_dropped_gpus(struct survey *survey,
                                           const struct driver_choice *driver);
 const struct finding *kernel_mismatch(struct plan *plan);
+/* Whether a restart would probably end that mismatch. */
+bool driver_was_upgraded(struct plan *plan);
 
 /* The faults that a snapshot records, and that `doctor` puts into words. NULL is none. */
 

@@ -113,6 +113,9 @@ const struct finding *missing_need(struct plan *plan, enum need need)
     if (need == NEED_DRIVER && !has_driver(plan))
         return new_finding(F_REQUIREMENT_UNMET, fix_by_installing_driver(plan),
                            "An installed driver is required, and there is none.");
+    if (need == NEED_GPU && !plan_gpus(plan).count && driver_timed_out(plan->survey))
+        return new_finding(F_REQUIREMENT_UNMET, fix_by_advice("Give a longer --timeout."),
+                           "An NVIDIA GPU is required, and the driver did not answer in time.");
     if (need == NEED_GPU && !plan_gpus(plan).count)
         return new_finding(F_REQUIREMENT_UNMET, fix_by_installing_driver(plan),
                            "An NVIDIA GPU is required, and there is none.");

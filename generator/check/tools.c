@@ -10,6 +10,7 @@ static const char *const advice[] = {
     [CHANGE_TOOLKIT] = "Use another release of CUDA.",
     [CHANGE_DRIVER] = "Use an older toolkit, or have NVIDIA's driver updated.",
     [CHANGE_NVRTC] = "Install an older NVRTC, or have NVIDIA's driver updated.",
+    [MATCH_KERNEL_MODULE] = "Use the driver library of the loaded kernel module's version.",
     [CHANGE_COMPILER] = "Set NVCC_CCBIN and CUDAHOSTCXX to a g++ that this nvcc accepts.",
     [GET_PYTORCH] = "Activate the environment that has PyTorch, or name it: --match-torch=PREFIX.",
 };

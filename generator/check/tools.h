@@ -13,6 +13,7 @@ enum remedy_kind {
     CHANGE_TOOLKIT, /* to one without `drawback` */
     CHANGE_DRIVER,  /* for one that runs `release`; or the toolkit, for one without `drawback` */
     CHANGE_NVRTC,   /* from `release`, for one that the driver of `node` supports */
+    MATCH_KERNEL_MODULE,
     CHANGE_COMPILER,
     GET_PYTORCH,
 };

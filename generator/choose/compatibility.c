@@ -113,7 +113,6 @@ bool driver_dropped(const char *version, int capability)
 
 bool takes_code_of_family(int capability, int built_with)
 {
-    enum { ORIN = 87 };
     return !is_tegra(capability) || (capability == ORIN && built_with >= ORIN_FAMILY_CODE_SINCE);
 }
 

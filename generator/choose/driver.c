@@ -2,7 +2,9 @@
 
 #include "base/version.h"
 #include "formats/snapshots.h"
+#include "survey/gpu_details.h"
 #include "survey/survey.h"
+#include "tables/chips.h"
 #include "tables/releases.h"
 
 /* Whether a library can work with the kernel and the cards, as far as files tell */
@@ -27,21 +29,39 @@ static bool are_data_centre_gpus(struct list gpus)
     return gpus.count;
 }
 
-/* A library newer than the kernel module works only in the role of cuda-compat: on data-centre
- * cards and some workstation ones, and with the branches that its note lists. */
-static enum fit fit_as_compat(const struct library *library, const char *module, struct list gpus)
+static bool have_data_centre_chips(struct list gpus)
 {
-    if (version_compare(library->version, module) < 0 || has_consumer_gpu(gpus))
-        return DOES_NOT_FIT;
-    if (!library->kernel_branches.count)
-        return IN_DOUBT;
-    if (!list_has(library->kernel_branches, before(module, ".")))
-        return DOES_NOT_FIT;
-    return library->kind == LIBRARY_COMPAT && are_data_centre_gpus(gpus) ? FITS : IN_DOUBT;
+    FOR_EACH (const struct gpu, gpu, gpus)
+        if (!is_data_centre_chip(gpu->chip))
+            return false;
+    return gpus.count;
 }
 
-enum fit driver_fit(const struct library *library, const struct kernel *kernel, struct list gpus)
+/* A library newer than the kernel module works only in the role of cuda-compat: on data-centre
+ * cards and some workstation ones, and with the branches that its note lists. The cards' names
+ * cost a process, so they come last. */
+static enum fit fit_as_compat(struct survey *survey, const struct library *library,
+                              const char *module)
 {
+    bool has_note = library->kernel_branches.count;
+    if (version_compare(library->version, module) < 0 ||
+        (has_note && !list_has(library->kernel_branches, before(module, "."))))
+        return DOES_NOT_FIT;
+    bool is_certain = has_note && library->kind == LIBRARY_COMPAT;
+    if (have_data_centre_chips(survey_gpus(survey)))
+        return is_certain ? FITS : IN_DOUBT;
+    if (!is_certain && library->kind == LIBRARY_COMPAT && survey->options.probe == PROBE_AUTO &&
+        may_probe(survey))
+        return IN_DOUBT; /* it would have to be asked on most cards anyway */
+    struct list gpus = survey_named_gpus(survey);
+    if (has_consumer_gpu(gpus))
+        return DOES_NOT_FIT;
+    return is_certain && are_data_centre_gpus(gpus) ? FITS : IN_DOUBT;
+}
+
+enum fit driver_fit(struct survey *survey, const struct library *library)
+{
+    const struct kernel *kernel = survey_kernel(survey);
     if (!is_driver(library))
         return DOES_NOT_FIT;
     /* Only the Linux desktop driver has a version in its name. */
@@ -55,7 +75,7 @@ enum fit driver_fit(const struct library *library, const struct kernel *kernel, 
         return library->version ? DOES_NOT_FIT : FITS;
     if (!kernel->module_version) /* so too on Windows */
         return FITS;
-    return library->version ? fit_as_compat(library, kernel->module_version, gpus) : IN_DOUBT;
+    return library->version ? fit_as_compat(survey, library, kernel->module_version) : IN_DOUBT;
 }
 
 bool is_better_driver(const struct library *a, const struct library *b, const char *module)
@@ -80,10 +100,10 @@ static const struct probe *probe_if_needed(struct survey *survey, const struct l
     return NULL;
 }
 
-/* `result` is that of cuInit, or NO_RESULT. */
 static bool works(const struct library *library, enum fit fit, enum driver_kind driver_kind,
-                  int result)
+                  const struct probe *probe)
 {
+    int result = probe ? probe->init : NO_RESULT;
     if (result == CUDA_ERROR_SYSTEM_DRIVER_MISMATCH ||
         result == CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE)
         return false;
@@ -92,6 +112,8 @@ static bool works(const struct library *library, enum fit fit, enum driver_kind 
     if (driver_kind == DRIVER_WSL &&
         result == CUDA_ERROR_NO_DEVICE) /* as a Linux driver answers there */
         return false;
+    if (probe && probe->timed_out) /* nothing is known against it */
+        return true;
     /* The doubt remains. Of those that are newer than the module, only cuda-compat is trusted. */
     return !library->version || library->kind == LIBRARY_COMPAT || library->kernel_branches.count;
 }
@@ -104,7 +126,7 @@ struct driver_choice judge_library(struct survey *survey, const struct library *
     if (!is_driver(library))
         return judged;
     const struct kernel *kernel = survey_kernel(survey);
-    enum fit fit = driver_fit(library, kernel, survey_gpus(survey));
+    enum fit fit = driver_fit(survey, library);
     if (fit == DOES_NOT_FIT)
         return judged;
     judged.probe = probe_if_needed(survey, library, fit);
@@ -112,8 +134,7 @@ struct driver_choice judge_library(struct survey *survey, const struct library *
         judged.role = LIBRARY_STUB;
         return judged;
     }
-    judged.works =
-        works(library, fit, kernel->driver_kind, judged.probe ? judged.probe->init : NO_RESULT);
+    judged.works = works(library, fit, kernel->driver_kind, judged.probe);
     /* Container runtimes also put cuda-compat in a system folder, where only its role shows it. */
     if (judged.works && kernel->module_version &&
         version_compare(library->version, kernel->module_version) > 0)

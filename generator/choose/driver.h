@@ -10,7 +10,7 @@
 
 enum fit { FITS, IN_DOUBT, DOES_NOT_FIT };
 
-enum fit driver_fit(const struct library *library, const struct kernel *kernel, struct list gpus);
+enum fit driver_fit(struct survey *survey, const struct library *library);
 /* The kernel module's own library, then an ordinary driver, then the newest. */
 bool is_better_driver(const struct library *a, const struct library *b, const char *module);
 /* Whether cuda-compat is ruled out by the kind of card. */

@@ -1,6 +1,7 @@
 #include "choose/hardware.h"
 
 #include "choose/driver.h"
+#include "survey/gpu_details.h"
 #include "survey/gpus.h"
 
 enum driver_kind plan_driver_kind(struct plan *plan)
@@ -52,18 +53,23 @@ static void merge(struct list *gpus, struct list answers)
 
 static struct list local_gpus(struct plan *plan)
 {
-    struct list gpus = {0};
-    FOR_EACH (const struct gpu, gpu, survey_gpus(plan->survey))
-        list_add(&gpus, keep(gpu, sizeof *gpu));
-    enum probe_mode mode = plan->survey->options.probe;
-    if (mode == PROBE_NEVER || (mode == PROBE_AUTO && !files_leave_doubt(plan->survey, gpus)))
+    struct survey *survey = plan->survey;
+    struct list gpus = survey_gpus(survey);
+    enum probe_mode mode = survey->options.probe;
+    if (mode == PROBE_NEVER || (mode == PROBE_AUTO && !files_leave_doubt(survey, gpus)))
         return gpus;
     const struct driver_choice *driver = plan_driver(plan);
     const struct probe *probe =
-        driver->works ? survey_probe(plan->survey, driver->library, PROBE_DEVICES) : NULL;
-    if (probe)
-        merge(&gpus, probe->gpus);
-    return gpus;
+        driver->works ? survey_probe(survey, driver->library, PROBE_DEVICES) : NULL;
+    struct list answers = probe ? probe->gpus : (struct list){0};
+    /* A report names the cards, also those that the driver did not list. */
+    if (mode == PROBE_ALWAYS && answers.count < gpus.count)
+        gpus = survey_named_gpus(survey);
+    struct list merged = {0};
+    FOR_EACH (const struct gpu, gpu, gpus)
+        list_add(&merged, keep(gpu, sizeof *gpu));
+    merge(&merged, answers);
+    return merged;
 }
 
 struct list plan_gpus(struct plan *plan)

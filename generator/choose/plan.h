@@ -41,7 +41,7 @@ struct plan {
     struct survey *survey;
     /* Remembered choices, which only the files of choose/ read. Ask plan_driver() and its like. */
     struct driver_choice *driver;
-    struct list *gpus;
+    struct list *gpus, *usable_gpus;
     struct toolkit_choice *toolkit;
     struct torch *torch;
     struct link *link;

@@ -6,6 +6,7 @@
 #include "choose/hardware.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
+#include "choose/usable_gpus.h"
 #include "os/files.h"
 #include "survey/packages.h"
 #include "survey/survey.h"
@@ -50,9 +51,11 @@ static unsigned hardware_drawbacks(struct plan *plan, const struct toolkit *tool
 {
     /* A cluster has many nodes and few kinds of GPU. */
     enum gpu_support by_capability[CAPABILITY_LIMIT] = {GPU_KNOWN};
-    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_gpus(plan)))
-        by_capability[gpu->capability] =
-            target_for_gpu(plan->survey, toolkit, gpu->capability).support;
+    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_gpus(plan))) {
+        enum gpu_support support = target_for_gpu(plan->survey, toolkit, gpu->capability).support;
+        if (support != GPU_KNOWN && can_use_capability(plan, gpu->capability))
+            by_capability[gpu->capability] = support;
+    }
     unsigned drawbacks = 0;
     FOR_EACH (const struct node, node, plan_nodes(plan))
         drawbacks |= node_drawbacks(node, toolkit->version, by_capability);

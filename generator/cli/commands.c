@@ -6,12 +6,17 @@
 #include "formats/template.h"
 #include "os/console.h"
 #include "os/os.h"
+#include "survey/gpu_details.h"
 #include "survey/probe.h"
 
 int run_command_line(struct list arguments, int (*run_command)(const struct options *typed))
 {
     if (equal(list_at(arguments, 1), PROBE_COMMAND) && arguments.count == 4) {
         probe_answer(arguments.items[2], arguments.items[3]);
+        return 0;
+    }
+    if (equal(list_at(arguments, 1), DETAILS_COMMAND)) {
+        details_answer(list_from(arguments, 2));
         return 0;
     }
     /* For the module that projects copy. It is not in the help, since no person needs it. */

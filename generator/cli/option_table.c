@@ -100,7 +100,7 @@ const struct option_row option_table[OPTION_COUNT] = {
                .effect = DEMANDS, .commands = LOOKING,
                .help = "whether to try the driver and nvcc, in child processes"},
     [TIMEOUT] = {"--timeout", .takes = TAKES_TEXT, .placeholder = "SECONDS", .commands = LOOKING,
-                 .help = "for each child process (default: 10; a trial compile: 60)"},
+                 .help = "for each child process (default: 10; a trial: 60)"},
     [STRICT] = {"--strict", .commands = JUDGING | 1 << INSPECT, .help = "exit 1 for a warning too"},
     [VERBOSE] = {"--verbose", .commands = 1 << GENERATE | 1 << DOCTOR | 1 << INSPECT,
                  .help = "list all that was looked at"},

@@ -152,6 +152,11 @@ bool is_writable(const char *path)
     return path && os_allows(kernel_path(path), MAY_WRITE);
 }
 
+bool is_barred_device(const char *path)
+{
+    return path && os_bars_device(kernel_path(path));
+}
+
 const char *lasting_identity(const char *path)
 {
     return path ? os_lasting_identity(kernel_path(path)) : NULL;
@@ -202,6 +207,11 @@ const char *find_program(struct list folders, const char *name)
 struct bytes read_start(const char *path, size_t limit)
 {
     return os_read(kernel_path(path), limit);
+}
+
+const char *read_text_within(const char *path, double seconds)
+{
+    return os_read_within(kernel_path(path), SMALL_FILE_LIMIT, seconds).data;
 }
 
 const char *read_text(const char *path)

@@ -36,6 +36,7 @@ bool is_folder(const char *path);
 bool is_program(const char *path);
 bool is_readable(const char *path);
 bool is_writable(const char *path);
+bool is_barred_device(const char *path); /* as os_bars_device() tells it */
 bool same_file(const char *a, const char *b);
 /* Each is NULL where there is no answer. */
 const char *lasting_identity(const char *path); /* as os_lasting_identity() gives it */
@@ -46,6 +47,7 @@ const char *find_program(struct list folders, const char *name);
 /* At most `limit` bytes from the start of a regular file, with a NUL added. */
 struct bytes read_start(const char *path, size_t limit);
 const char *read_text(const char *path);
+const char *read_text_within(const char *path, double seconds); /* see os_read_within() */
 /* All of a file or pipe; NULL is standard input. Where there is no data, `problem` says why. */
 struct bytes read_input(const char *path, const char **problem);
 /* To be given back with os_unmap(). */

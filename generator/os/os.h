@@ -77,6 +77,8 @@ struct file_name os_name(const char *path);
 /* With every link followed, and spelled as on the disk; NULL where there is no such file. */
 const char *os_real_path(const char *path);
 bool os_allows(const char *path, enum file_use use);
+/* Whether the rules of a container or a job refuse it, though its permissions would allow it. */
+bool os_bars_device(const char *path);
 /* False for a folder on a file system that is mounted noexec. */
 bool os_executes_from(const char *folder);
 const char *os_current_folder(void);
@@ -84,7 +86,10 @@ const char *os_current_folder(void);
 struct list os_list(const char *folder, const char *pattern);
 /* At most `limit` bytes from the start of a regular file, with a NUL added. */
 struct bytes os_read(const char *path, size_t limit);
-/* The same for anything that can be read. NULL is standard input. */
+/* The same for a file of the kernel that may wait for a lock. A signal ends the wait after so many
+ * seconds. That is no help against a lock that ignores signals, for which it takes a child. */
+struct bytes os_read_within(const char *path, size_t limit, double seconds);
+/* As os_read(), for anything that can be read. NULL is standard input. */
 struct bytes os_read_input(const char *path, size_t limit);
 /* A whole regular file, of which only the pages that are touched cost anything. No NUL is added. */
 struct bytes os_map(const char *path);

@@ -65,7 +65,7 @@ static bool is_compat_folder(const char *folder)
     const char *name = path_name(folder);
     if (starts_with(name, "lib")) /* compat/lib.real in NVIDIA's containers */
         name = path_name(path_parent(folder));
-    return equal(name, "compat") || starts_with(name, "cuda-compat");
+    return equal(name, "compat") || equal(name, "compat_orin") || starts_with(name, "cuda-compat");
 }
 
 /* {"format":1,"CUDA version":"13.2","driver":[535,570,580,590,595],"device":[1,2,7]} */

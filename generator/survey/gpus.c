@@ -11,11 +11,17 @@
 
 /* The kernel module */
 
-/* NVRM version: NVIDIA UNIX x86_64 Kernel Module  525.60.13  Wed Nov 30 06:39:21 UTC 2022
- * The second line holds the compiler's version. */
-static const char *version_in(const char *path)
+/* Opening it waits for as long as the module suspends or resumes the GPUs. The second line holds
+ * the compiler's version. */
+const char *survey_module_banner(const struct survey *survey)
 {
-    FOR_EACH (const char, word, split(before(read_text(system_path(path)), "\n"), WHITE_SPACE))
+    const char *path = system_path("/proc/driver/nvidia/version");
+    return before(read_text_within(path, survey->options.timeout), "\n");
+}
+
+static const char *version_in(const char *line)
+{
+    FOR_EACH (const char, word, split(line, WHITE_SPACE))
         if (is_dotted_version(word))
             return word;
     return NULL;
@@ -40,6 +46,8 @@ static enum driver_kind find_driver_kind(const struct kernel *kernel)
          contains(lower_case(or_else(read_text(system_path("/proc/sys/kernel/osrelease")), "")),
                   "microsoft")))
         return DRIVER_WSL;
+    if (ends_with(kernel->device, "nvmap")) /* a container shows no other sign */
+        return DRIVER_TEGRA;
     FOR_EACH (const char, name, kernel->board)
         if (starts_with(name, "nvidia,tegra"))
             return DRIVER_TEGRA;
@@ -55,11 +63,12 @@ const struct kernel *survey_kernel(struct survey *survey)
         kernel->driver_kind = DRIVER_WINDOWS;
         return kernel;
     }
-    kernel->module_version = version_in("/proc/driver/nvidia/version");
+    kernel->module_version = version_in(read_text(system_path("/sys/module/nvidia/version")));
     if (!kernel->module_version)
-        kernel->module_version = version_in("/sys/module/nvidia/version");
+        kernel->module_version = version_in(survey_module_banner(survey));
 
-    static const char *const devices[] = {"/dev/nvidiactl", "/dev/dxg", "/dev/nvmap"};
+    /* A Jetson may have /dev/nvidiactl too, which is for its display. */
+    static const char *const devices[] = {"/dev/nvmap", "/dev/nvidiactl", "/dev/dxg"};
     for (size_t i = 0; i < COUNT(devices) && !kernel->device; i++)
         if (file_exists(system_path(devices[i])))
             kernel->device = system_path(devices[i]);
@@ -71,7 +80,6 @@ const struct kernel *survey_kernel(struct survey *survey)
 /* The GPUs on the PCI bus, or in a Jetson's device tree */
 
 #define PCI_DEVICES "/sys/bus/pci/devices"
-#define BOUND_GPUS "/proc/driver/nvidia/gpus"
 
 enum { NVIDIA = 0x10de, VGA_CONTROLLER = 0x0300, CONTROLLER_3D = 0x0302 };
 
@@ -88,12 +96,8 @@ static const struct gpu *gpu_on_bus(const char *address)
     struct chip chip = {.name = format("device %04lx", id)};
     if (chip_of_pci_id(id))
         chip = *chip_of_pci_id(id);
-    const char *text = read_text(system_path(format(BOUND_GPUS "/%s/information", address)));
-    const char *name = trim(before(after(text, "Model:"), "\n"), WHITE_SPACE);
-    if (!name || !*name || equal(name, "Unknown"))
-        name = format("NVIDIA %s", chip.name);
-    return KEEP(struct gpu, .capability = chip.capability, .name = name, .address = address,
-                .chip = chip.name);
+    return KEEP(struct gpu, .capability = chip.capability, .name = format("NVIDIA %s", chip.name),
+                .address = address, .chip = chip.name);
 }
 
 /* A GeForce's audio function and an NVSwitch have NVIDIA's vendor id too. */
@@ -149,14 +153,27 @@ struct list survey_gpus(struct survey *survey)
 
 #define NVML "libnvidia-ml.so.1"
 
+struct list survey_gpu_devices(void)
+{
+    return list_folder(system_path("/dev"), "nvidia#*");
+}
+
+bool in_gvisor(void)
+{
+    return file_exists(system_path("/proc/driver/nvidia/params")) &&
+           !file_exists(system_path("/proc/driver/nvidia/version"));
+}
+
 bool in_container(void)
 {
     FOR_EACH (const char, sign,
-              LIST("/.dockerenv", "/run/.containerenv", "/.singularity.d",
-                   "/var/run/secrets/kubernetes.io"))
+              LIST("/.dockerenv", "/run/.containerenv", "/.singularity.d", "/.flatpak-info",
+                   "/var/run/secrets/kubernetes.io", "/dev/.lxc-boot-id", "/dev/lxd"))
         if (file_exists(system_path(sign)))
             return true;
-    return false;
+    /* systemd notes here what has started it, and takes WSL for a container too. */
+    const char *manager = read_text(system_path("/run/systemd/container"));
+    return (manager && !starts_with(manager, "wsl")) || in_gvisor();
 }
 
 const char *survey_card_holder(const char *address)

@@ -89,7 +89,11 @@ static const struct probe *ask(struct survey *survey, const char *file, enum pro
                             .arguments = LIST(PROBE_COMMAND, file, format("%d", depth))};
     if (depth != PROBE_VISIBLE_DEVICES) /* the description is of the machine */
         launch.variables = LIST(new_variable("CUDA_VISIBLE_DEVICES", NULL));
-    struct child child = os_finish(os_start(launch), survey->options.timeout);
+    /* Without persistence mode, a server's GPUs start one after another. Whoever asks for a trial
+     * waits for that, and a build does not. */
+    bool is_trial = survey->options.probe == PROBE_ALWAYS;
+    double timeout = is_trial ? survey->options.trial_timeout : survey->options.timeout;
+    struct child child = os_finish(os_start(launch), timeout);
     survey->probe_hung |= child.end == CHILD_TIMED_OUT;
     const char *init = after(child.output, "\n@init ");
     int cuda = leading_number(after(child.output, "\n@cuda "));
@@ -102,19 +106,31 @@ static const struct probe *ask(struct survey *survey, const char *file, enum pro
     FOR_EACH (const char, line, split(child.output, "\r\n"))
         if (starts_with(line, "@gpu "))
             list_add(&probe->gpus, read_gpu(after(line, " ")));
-    if (!contains(child.output, "\n@done "))
-        probe->failure = describe_failure(child, survey->options.timeout);
+    if (!contains(child.output, "\n@done ")) {
+        probe->failure = describe_failure(child, timeout);
+        probe->timed_out = child.end == CHILD_TIMED_OUT;
+    }
     return probe;
+}
+
+bool may_probe(const struct survey *survey)
+{
+    const struct survey_options *options = &survey->options;
+    return options->probe != PROBE_NEVER && !options->sysroot &&
+           options->target == this_processor();
+}
+
+bool driver_timed_out(const struct survey *survey)
+{
+    return survey->probe_hung;
 }
 
 const struct probe *survey_probe(struct survey *survey, const struct library *library,
                                  enum probe_depth depth)
 {
-    const struct survey_options *survey_options = &survey->options;
-    if (survey_options->probe == PROBE_NEVER || survey_options->sysroot ||
-        survey_options->target != this_processor())
+    if (!may_probe(survey))
         return NULL;
-    if (survey_options->probe == PROBE_ALWAYS && depth == PROBE_VERSION)
+    if (survey->options.probe == PROBE_ALWAYS && depth == PROBE_VERSION)
         depth = PROBE_DEVICES;
     const char *key = format("%d %s", depth, library->identity);
     /* After one hang the next would hang too, and the timeout is all that a build should lose.

@@ -27,9 +27,13 @@ struct probe {
     int init;            /* the result of cuInit */
     struct list gpus;    /* of const struct gpu */
     const char *failure; /* completes "the driver ...", where it gave no answer */
+    bool timed_out;      /* so it may only be slow */
 };
 
-/* NULL where probing is not allowed. */
+bool may_probe(const struct survey *survey);
+/* Whether a library that was asked so far has not answered in time. */
+bool driver_timed_out(const struct survey *survey);
+/* NULL where probing is not allowed, and after a driver has hung. */
 const struct probe *survey_probe(struct survey *survey, const struct library *library,
                                  enum probe_depth depth);
 

@@ -44,7 +44,7 @@ struct survey_options {
      * `run` make in passing, and which few will read. */
     bool fixes_by_files;
     double timeout;       /* in seconds, for each child process but the next */
-    double trial_timeout; /* for a trial compile, which is slow on a busy login node */
+    double trial_timeout; /* for a trial compile or start, which may well be slow */
 };
 
 struct survey {
@@ -56,6 +56,7 @@ struct survey {
     struct loader *loader;
     struct table binary, library, probe, toolkit;
     struct list *drivers, *gpus;
+    const char *gpu_details;
     struct toolkit_search *toolkits;
     struct python *python;
     struct list *path, *named_folders;

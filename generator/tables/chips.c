@@ -54,6 +54,12 @@ const struct chip *chip_of_pci_id(unsigned long id)
     return NULL;
 }
 
+bool is_data_centre_chip(const char *name)
+{
+    static const char *const names[] = {"GA100", "GH100", "GB100", "GB102", "GB110", NULL};
+    return matches_any(name, names);
+}
+
 const struct chip *chip_of_tegra(const char *compatible)
 {
     for (size_t i = 0; i < COUNT(tegra_chips); i++)

@@ -9,5 +9,7 @@ struct chip {
 };
 
 const struct chip *chip_of_pci_id(unsigned long id);
+/* Whether no GeForce or TITAN has this chip. Other chips may be on a card of either kind. */
+bool is_data_centre_chip(const char *name);
 /* `compatible` is one string of the device tree's property of that name. */
 const struct chip *chip_of_tegra(const char *compatible);

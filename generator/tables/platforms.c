@@ -155,6 +155,7 @@ const struct driver_place driver_places[] = {
     {"/usr/lib/{multiarch}/tegra", "Jetson"},
     {"/opt/nvidia/l4t-gpu-libs/*", "Jetson"},
     {"/usr/local/cuda*/compat", "cuda-compat"},
+    {"/usr/local/cuda*/compat_orin", "cuda-compat"},
     {"/usr/local/cuda/compat/lib.real", "cuda-compat"},
     {"$CUDA_HOME/compat", "cuda-compat"},
     {"$CONDA_PREFIX/cuda-compat", "cuda-compat"},

@@ -12,7 +12,9 @@ enum {
         CUDA_RELEASE(11, 0), /* its machine code runs on older drivers of its major version */
     NVIDIA_CHANNEL_SINCE = CUDA_RELEASE(11, 3), /* it has a label on NVIDIA's conda channel */
     CONDA_FORGE_SINCE = CUDA_RELEASE(12, 0),
-    PREPEND_FLAGS_SINCE = CUDA_RELEASE(12, 1), /* nvcc was seen to read NVCC_PREPEND_FLAGS */
+    CONDA_TEGRA_SINCE = CUDA_RELEASE(12, 9),     /* conda-forge has it for Jetsons from Orin on */
+    ONE_ARM_TOOLKIT_SINCE = CUDA_RELEASE(13, 0), /* Jetsons take the toolkit of Arm servers */
+    PREPEND_FLAGS_SINCE = CUDA_RELEASE(12, 1),   /* nvcc was seen to read NVCC_PREPEND_FLAGS */
     SIZE_COMPRESSION_SINCE =
         CUDA_RELEASE(12, 4), /* its driver reads code made with --compress-mode=size */
     NVCC_CCBIN_SINCE = CUDA_RELEASE(12, 6), /* nvcc reads NVCC_CCBIN; that of 12.4 does not */
@@ -23,13 +25,16 @@ enum {
         CUDA_RELEASE(13, 0), /* its wheels share a folder such as nvidia/cu13 */
     NVCC_WHEELS_SINCE = CUDA_RELEASE(13, 0),
     ORIN_FAMILY_CODE_SINCE = CUDA_RELEASE(13, 2), /* an Orin runs its code for 8.0 and 8.6 */
-    FATBIN_GROUPS_SINCE = CUDA_RELEASE(13, 4),    /* its fat binaries may hold groups of entries */
+    ORIN_COMPAT_SINCE = CUDA_RELEASE(13, 2),   /* its cuda-compat for Orin has a name of its own */
+    FATBIN_GROUPS_SINCE = CUDA_RELEASE(13, 4), /* its fat binaries may hold groups of entries */
 };
 
 /* The last release whose nvcc was seen on conda-forge. For a later one, conda is given a range. */
 enum { CONDA_FORGE_UNTIL = CUDA_RELEASE(13, 2) };
 /* The one to suggest where nothing on the machine says which. */
 enum { USUAL_RELEASE = CUDA_RELEASE(12, 9) };
+
+enum { ORIN = 87 }; /* the compute capability of that Jetson */
 
 struct release {
     int cuda;

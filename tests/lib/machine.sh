@@ -135,7 +135,7 @@ mock_torch() {
     mock_file $SITE/torch/version.py "__version__ = '2.4.0'\ncuda: Optional[str] = $1\nhip = None"
 }
 
-# mock_driver_file PATH VERSION CUDA [plain|compat|noted|wsl|tegra|hang|crash|stub]
+# mock_driver_file PATH VERSION CUDA [plain|compat|noted|wsl|tegra|slow|hang|dead|crash|stub]
 mock_driver_file() {
     local mock=driver.so
     [ "${4:-}" != noted ] || mock=noted-driver.so
@@ -201,7 +201,9 @@ mock_kernel() {
     shift
     for gpu; do
         mock_card "$gpu"
-        mock_file "/proc/driver/nvidia/gpus/$ADDRESS/information" "Model: \t\t $MODEL\nIRQ: 10"
+        mock_file "/proc/driver/nvidia/gpus/$ADDRESS/information" "Model: \t\t $MODEL\nIRQ: 10
+GPU UUID: \t GPU-${CARDS}abc-0123\nDevice Minor: \t $((CARDS - 1))\nGPU Excluded:\t No"
+        mock_empty_file /dev/nvidia$((CARDS - 1))
         echo "$CAPABILITY $MODEL" >>"$M/hardware"
     done
 }

@@ -58,6 +58,8 @@ static void hang(void)
 
 int cuDriverGetVersion(int *result)
 {
+    if (is("dead"))
+        hang();
     *result = cuda;
     return is("stub") ? 34 : 0;
 }
@@ -70,7 +72,15 @@ int cuInit(unsigned flags)
         hang();
     if (is("crash"))
         raise(SIGKILL);
-    FILE *log = open_in_machine("calls", "a"), *file = open_in_machine("hardware", "r");
+    if (is("slow"))
+        sleep(11);
+    /* /selected stands for /hardware as CUDA_VISIBLE_DEVICES leaves it, if a test says so. */
+    const char *visible = getenv("CUDA_VISIBLE_DEVICES");
+    FILE *file = visible ? open_in_machine("selected", "r") : NULL;
+    int is_selected = file != NULL;
+    if (!is_selected)
+        file = open_in_machine("hardware", "r");
+    FILE *log = open_in_machine("calls", "a");
     if (log) {
         fputs("cuInit\n", log);
         fclose(log);
@@ -82,7 +92,8 @@ int cuInit(unsigned flags)
         while (count < 16 && fscanf(file, " %79[^\n]", gpus[count]) == 1)
             count++;
     fclose(file);
-    const char *visible = getenv("CUDA_VISIBLE_DEVICES");
+    if (is_selected)
+        return 0;
     if ((visible && (!*visible || atoi(visible) >= count || strstr(visible, "GPU-unknown"))) ||
         (strcmp(kernel, "wsl") == 0) != is("wsl"))
         return 100;

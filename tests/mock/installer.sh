@@ -15,6 +15,7 @@ if [ "$1" = -c ]; then
     exit
 fi
 echo "$0 $*" | tee -a "$WORK/installs"
+echo "${CONDA_OVERRIDE_CUDA:-}" >"$WORK/solved_for"
 if [ -e "$WORK/refuses" ] && grep -qf "$WORK/refuses" <<<"$0 $*"; then exit 1; fi
 [[ $* != *--constraint* ]] || cp "${@: -1}" "$WORK/constraints"
 
@@ -36,8 +37,9 @@ case $* in
 *'pip install '*)
     python=$0
     [ "$3" != --python ] || python=$4
-    root=${python%/bin/python}/lib/python3.12/site-packages/nvidia/cu13
+    root=${python%/bin/python}/lib/python3.12/site-packages/nvidia/cu
     [[ $* =~ cuda-toolkit.([a-z,]*).==([0-9]*[.][0-9]*) ]]
+    root=$root${BASH_REMATCH[2]%.*}
     bring "$root" "$root/include" "${BASH_REMATCH[2]}" $(tr , ' ' <<<"${BASH_REMATCH[1]}")
     ;;
 *--dry-run*)

@@ -4,6 +4,7 @@
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
 #include "choose/toolkit.h"
+#include "choose/usable_gpus.h"
 #include "os/files.h"
 #include "survey/python.h"
 
@@ -81,11 +82,13 @@ struct triton_fit triton_fit(struct plan *plan)
     FOR_EACH (const struct gpu, gpu, gpus) {
         struct triton_ptxas own = survey_triton_ptxas(survey, gpu->capability);
         if (own.release &&
-            !knows(survey, &(struct toolkit){.version = own.release}, gpu->capability))
-            return (struct triton_fit){.gpu = gpu,
-                                       .own = own,
-                                       .replacement =
-                                           replacement_for(survey, own, plan_toolkit(plan), gpus)};
+            !knows(survey, &(struct toolkit){.version = own.release}, gpu->capability) &&
+            can_use_capability(plan, gpu->capability))
+            return (struct triton_fit){
+                .gpu = gpu,
+                .own = own,
+                .replacement =
+                    replacement_for(survey, own, plan_toolkit(plan), plan_usable_gpus(plan))};
     }
     return (struct triton_fit){0};
 }

@@ -17,6 +17,7 @@
 #include "doctor/trial.h"
 #include "os/files.h"
 #include "survey/driver.h"
+#include "survey/gpu_details.h"
 #include "survey/gpus.h"
 #include "survey/loader.h"
 #include "survey/survey.h"
@@ -113,8 +114,8 @@ static const char *why_it_fails(struct survey *survey, const struct library *lib
     if (kernel->driver_kind == DRIVER_WSL)
         return "It is a Linux driver, which sees no GPU in WSL2";
     const char *name = library->version ? format("Its version, %s,", library->version) : "It";
-    if (has_consumer_gpu(survey_gpus(survey)) &&
-        version_compare(library->version, kernel->module_version) > 0)
+    if (version_compare(library->version, kernel->module_version) > 0 &&
+        has_consumer_gpu(survey_named_gpus(survey)))
         return format(
             "%s is newer than the kernel module's, which a GeForce card does not allow (error 804)",
             name);
@@ -286,10 +287,12 @@ static const struct finding *unknown_gpu(struct list gpus)
 {
     FOR_EACH (const struct gpu, gpu, gpus)
         if (!gpu->capability)
-            return new_finding(F_GPU_UNKNOWN, fix_by_advice("State what to build for with --arch."),
-                               "The compute capability of %s is not known, and no driver told it. "
-                               "The architectures leave it out.",
-                               gpu->name);
+            return new_finding(
+                F_GPU_UNKNOWN,
+                fix_by_advice("State what to build for with --arch, or update this program."),
+                "The compute capability of %s is not known, and no driver told it. "
+                "The architectures leave it out.",
+                gpu->name);
     return NULL;
 }
 
@@ -307,7 +310,7 @@ void check_driver(struct plan *plan, struct list *findings)
     }
     check_broken_files(plan->survey, driver->library, findings);
     list_add(findings, plain_link_note(plan));
-    if (!gpus.count)
+    if (!gpus.count && !driver_timed_out(plan->survey))
         list_add(findings, new_finding(F_NO_GPU, NULL, "No NVIDIA GPU was found."));
     list_add(findings, unknown_gpu(gpus));
 }

@@ -87,8 +87,11 @@ static const char *why_library_lost(struct plan *plan, const struct library *lib
         return "a stub, for linking only";
     if (!is_driver(library))
         return library->problem;
-    if (driver_fit(library, survey_kernel(plan->survey), survey_gpus(plan->survey)) ==
-            DOES_NOT_FIT ||
+    /* Whether a newer one fits may take a process to find out, which a build should not spend. */
+    bool is_worth_judging =
+        plan->survey->options.probe == PROBE_ALWAYS ||
+        version_compare(library->version, survey_kernel(plan->survey)->module_version) <= 0;
+    if ((is_worth_judging && driver_fit(plan->survey, library) == DOES_NOT_FIT) ||
         same_library(library, loaded_library(plan->survey)))
         return "does not fit the kernel module";
     return plan_driver(plan)->library ? "another comes first"

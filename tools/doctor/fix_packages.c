@@ -1,6 +1,7 @@
 #include "doctor/fix_packages.h"
 
 #include "base/paths.h"
+#include "choose/hardware.h"
 #include "choose/toolkit.h"
 #include "common/fixes.h"
 #include "common/package_managers.h"
@@ -169,13 +170,26 @@ int oldest_for_conda(struct plan *plan, int release)
     }
 }
 
-struct list whole_conda_request(const struct survey_options *survey_options, int oldest,
-                                int release, struct list files)
+bool conda_has_release(struct plan *plan, int release)
 {
+    if (plan_driver_kind(plan) != DRIVER_TEGRA)
+        return release >= NVIDIA_CHANNEL_SINCE;
+    FOR_EACH (const struct gpu, gpu, plan_gpus(plan))
+        if (gpu->capability < ORIN)
+            return false;
+    return release >= CONDA_TEGRA_SINCE;
+}
+
+struct list whole_conda_request(struct plan *plan, int oldest, int release, struct list files)
+{
+    const struct survey_options *survey_options = &plan->survey->options;
     bool forge = release >= CONDA_FORGE_SINCE;
     struct list request = conda_request(survey_options, release, forge, files);
     if (forge)
         list_add(&request, survey_options->platform->conda_stub_package);
+    /* conda would take the build for Arm servers. */
+    if (plan_driver_kind(plan) == DRIVER_TEGRA && release < ONE_ARM_TOOLKIT_SINCE)
+        list_add(&request, "arm-variant=*=tegra");
     if (oldest == release)
         return request;
     /* Each package requires the cuda-version of its own release, so that one bounds them all. */
@@ -234,6 +248,15 @@ const struct fix *fix_by_conda(struct survey *survey, const char *prefix, struct
     if (!file_exists(path_join(prefix, "conda-meta")))
         return fix_by_new_conda(survey, prefix, request);
     return calling_conda(survey, "install", prefix, request);
+}
+
+const struct fix *solved_for_nodes(struct plan *plan, const struct fix *conda)
+{
+    const struct node *node =
+        plan->request.build_for == FOR_NODES ? oldest_driver_node(plan) : NULL;
+    if (!node || !node->driver_cuda || os_variable("CONDA_OVERRIDE_CUDA"))
+        return conda;
+    return fix_then(fix_by_setting("CONDA_OVERRIDE_CUDA", release_text(node->driver_cuda)), conda);
 }
 
 const struct fix *fix_by_module(struct plan *plan, int release)

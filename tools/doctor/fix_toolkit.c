@@ -1,6 +1,7 @@
 #include "doctor/fix_toolkit.h"
 
 #include "base/paths.h"
+#include "choose/hardware.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
@@ -101,6 +102,12 @@ static const struct fix *by_hand(struct plan *plan, int release)
         return fix_by_advice("Install CUDA %s with NVIDIA's packages for cross-compiling: "
                              "cuda-cross-sbsa for servers, or cuda-cross-aarch64 for Jetsons.",
                              release_text(release));
+    /* NVIDIA's runfiles are not for Jetsons. */
+    if (plan_driver_kind(plan) == DRIVER_TEGRA)
+        return fix_by_advice("Install cuda-toolkit-%s with apt, from the repository of a JetPack "
+                             "that has it%s.",
+                             replace(release_text(release), ".", "-"),
+                             in_container() ? ", or use an image for the host's JetPack" : "");
     const char *advice = survey_options->platform->install_advice;
     const char *how_to_name = plan->request.toolkit ? "give --toolkit" : "set CUDA_HOME to";
     advice = replace(advice, "{version}", release_text(release));
@@ -142,7 +149,8 @@ const struct fix *fix_by_getting(struct plan *plan, struct list files)
     int release = release_to_install(plan);
     if (release_drawbacks(plan, release) & UNMET_REQUIREMENTS)
         return fix_by_advice(
-            "Ask for less: no release of CUDA that this program knows meets all of %s.",
+            "Ask for less: no release of CUDA that this program knows meets all of %s. If a "
+            "later release does, name it with --cuda, or update this program.",
             join(plan->invocation.options, " "));
     return install_best(plan, release, files);
 }
@@ -241,7 +249,7 @@ const struct fix *fix_by_aligning(struct plan *plan, struct list packages)
     struct list request = conda_request_for(&plan->survey->options, toolkit, (struct list){0});
     FOR_EACH (const char, name, packages)
         list_add_once(&request, format("%s=%s", name, release_text(toolkit->version)));
-    return fix_by_conda(plan->survey, toolkit->conda_prefix, request);
+    return solved_for_nodes(plan, fix_by_conda(plan->survey, toolkit->conda_prefix, request));
 }
 
 const struct fix *fix_by_aligning_nvrtc(struct plan *plan)

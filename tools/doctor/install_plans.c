@@ -192,7 +192,7 @@ static const char *conda_environment_for(struct plan *plan, int release)
 {
     const struct environment *environment = plan->survey->environment;
     const struct toolkit *current = candidate_toolkit(plan, 0);
-    if (release < CONDA_FORGE_SINCE)
+    if (release < CONDA_FORGE_SINCE || !conda_has_release(plan, release))
         return NULL;
     /* One of our own is named for its release, and programs may need it as it is. */
     if (current && current->conda_prefix && is_own_environment(current->conda_prefix))
@@ -258,7 +258,8 @@ static const struct install_plan *adding_to_conda(struct plan *plan, const struc
     install.is_manual = !may_add_to(plan->survey, install.prefix, INSTALLER_CONDA);
     install.files = files_to_add(plan, toolkit, files, install.is_manual);
     struct list request = conda_request_for(&plan->survey->options, toolkit, install.files);
-    return with_commands(install, fix_by_conda(plan->survey, install.prefix, request));
+    return with_commands(
+        install, solved_for_nodes(plan, fix_by_conda(plan->survey, install.prefix, request)));
 }
 
 static const struct install_plan *adding_to_wheels(struct plan *plan, const struct toolkit *toolkit,
@@ -325,9 +326,10 @@ static const struct install_plan *into_active_conda(struct plan *plan, int relea
     install.is_manual = !may_add_to(survey, install.prefix, INSTALLER_CONDA) ||
                         plan->request.toolkit || survey_toolkit_named(survey, install.prefix);
     install.files = files_to_bring(files, release, install.is_manual);
-    struct list request = whole_conda_request(&survey->options, oldest_for_conda(plan, release),
-                                              release, install.files);
-    return with_commands(install, fix_by_conda(survey, install.prefix, request));
+    struct list request =
+        whole_conda_request(plan, oldest_for_conda(plan, release), release, install.files);
+    return with_commands(install,
+                         solved_for_nodes(plan, fix_by_conda(survey, install.prefix, request)));
 }
 
 static const struct install_plan *into_active_virtualenv(struct plan *plan, int release,
@@ -377,7 +379,7 @@ static const struct fix *making_conda(struct survey *survey, struct install_plan
 static const struct install_plan *into_new_conda(struct plan *plan, int release, struct list files)
 {
     const struct survey_options *survey_options = &plan->survey->options;
-    if (!survey_conda(plan->survey) || release < NVIDIA_CHANNEL_SINCE)
+    if (!survey_conda(plan->survey) || !conda_has_release(plan, release))
         return NULL;
     int oldest = oldest_for_conda(plan, release);
     struct install_plan install =
@@ -386,8 +388,9 @@ static const struct install_plan *into_new_conda(struct plan *plan, int release,
     install.root = install.prefix;
     if (survey_options->platform->conda_folder)
         install.root = path_join(install.prefix, survey_options->platform->conda_folder);
-    struct list request = whole_conda_request(survey_options, oldest, release, install.files);
-    return with_commands(install, making_conda(plan->survey, install, request));
+    struct list request = whole_conda_request(plan, oldest, release, install.files);
+    return with_commands(install,
+                         solved_for_nodes(plan, making_conda(plan->survey, install, request)));
 }
 
 static const struct install_plan *into_new_virtualenv(struct survey *survey, int release,

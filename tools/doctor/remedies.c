@@ -6,10 +6,12 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "choose/usable_gpus.h"
 #include "common/fixes.h"
 #include "common/package_managers.h"
 #include "doctor/fix_toolkit.h"
 #include "doctor/gpus.h"
+#include "doctor/host.h"
 #include "doctor/host_compiler.h"
 #include "tables/releases.h"
 
@@ -30,23 +32,35 @@ static const struct fix *fix_for_no_cuda(struct plan *plan)
     return fix_by_getting(plan, (struct list){0});
 }
 
-static const struct fix *fix_by_newer_driver(enum driver_kind driver_kind, struct list gpus,
-                                             int release, bool in_full)
+static const struct fix *fix_by_newer_jetpack(struct list gpus, int release)
 {
-    const char *wanted = driver_for(driver_kind, release, in_full);
+    const struct gpu *gpu = list_at(gpus, 0);
+    bool has_own_package = gpu && gpu->capability == ORIN && release >= ORIN_COMPAT_SINCE;
+    return fix_by_advice("Update %sto %s, or install NVIDIA's cuda-compat-%s%s for Jetson.",
+                         in_container() ? "the host " : "", driver_for(DRIVER_TEGRA, release, true),
+                         has_own_package ? "orin-" : "", replace(release_text(release), ".", "-"));
+}
+
+static const struct fix *fix_by_newer_driver(struct plan *plan, struct list gpus, int release,
+                                             bool in_full)
+{
+    enum driver_kind driver_kind = plan_driver_kind(plan);
     if (driver_kind == DRIVER_TEGRA)
-        return fix_by_advice("Update to %s, or install NVIDIA's cuda-compat-%s for Jetson.", wanted,
-                             replace(release_text(release), ".", "-"));
+        return fix_by_newer_jetpack(gpus, release);
+    const char *wanted = driver_for(driver_kind, release, in_full);
     const struct release *needed = oldest_drivers_for(release);
     FOR_EACH (const struct gpu, gpu, gpus)
-        if (needed && driver_dropped(needed->linux_driver, gpu->capability))
+        if (needed && driver_dropped(needed->linux_driver, gpu->capability) &&
+            can_use_capability(plan, gpu->capability))
             return fix_by_advice("Build for the %s with an older toolkit. No driver for CUDA %s "
                                  "supports it.",
                                  gpu->name, release_text(release));
     if (driver_kind == DRIVER_WSL)
         return fix_by_advice("Update NVIDIA's driver in Windows, to %s. Install none in Linux.%s",
                              wanted, limit_on_driver(gpus));
-    return fix_by_advice("Have NVIDIA's driver updated, to %s.%s", wanted, limit_on_driver(gpus));
+    const struct fix *fix =
+        fix_by_advice("Have NVIDIA's driver updated, to %s.%s", wanted, limit_on_driver(gpus));
+    return plan->request.build_for == FOR_THIS_MACHINE ? fix_on_host(fix) : fix;
 }
 
 const struct fix *fix_by_compat(struct plan *plan, int release)
@@ -71,8 +85,7 @@ static const struct fix *fix_for_old_driver(struct plan *plan, struct remedy rem
     if (fix)
         return fix;
     bool must_compile_ptx = remedy.drawback != NEEDS_NEWER_DRIVER;
-    return fix_by_newer_driver(plan_driver_kind(plan), remedy.node->gpus, remedy.release,
-                               must_compile_ptx);
+    return fix_by_newer_driver(plan, remedy.node->gpus, remedy.release, must_compile_ptx);
 }
 
 static const struct fix *fix_by_changing_toolkit(struct plan *plan, enum drawback drawback)
@@ -117,6 +130,8 @@ static const struct fix *fix_for(struct plan *plan, struct remedy remedy)
     case CHANGE_DRIVER:
     case CHANGE_NVRTC:
         return fix_for_old_driver(plan, remedy);
+    case MATCH_KERNEL_MODULE:
+        return fix_by_matching_module(plan);
     case CHANGE_COMPILER:
         return fix_by_other_compiler(plan);
     case GET_PYTORCH:

@@ -27,8 +27,6 @@ struct startup survey_startup(void)
         .uvm_device = file_exists(system_path("/dev/nvidia-uvm")),
         .fabric_manager = file_exists(system_path("/usr/bin/nv-fabricmanager")) ||
                           file_exists(system_path("/usr/local/bin/nv-fabricmanager")),
-        .open_module = contains(before(read_text(system_path("/proc/driver/nvidia/version")), "\n"),
-                                "Open Kernel Module"),
         .module_unbuilt = release && is_unbuilt(release),
         .secure_boot = boot.size && boot.data[boot.size - 1] == 1,
         .kernel_release = release,

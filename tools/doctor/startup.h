@@ -6,7 +6,6 @@
 struct startup {
     bool uvm_module, uvm_device;
     bool fabric_manager; /* is installed */
-    bool open_module;    /* the loaded one is NVIDIA's open kernel module */
     bool module_unbuilt; /* this kernel has modules, and NVIDIA's is not among them */
     bool secure_boot;
     const char *kernel_release;

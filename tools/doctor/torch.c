@@ -4,6 +4,7 @@
 #include "check/versions.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "choose/usable_gpus.h"
 #include "common/package_managers.h"
 #include "common/triton.h"
 #include "doctor/catalogue.h"
@@ -22,8 +23,8 @@ const struct fix *fix_by_later_torch(int capability)
         return NULL;
     return fix_by_advice(
         "The GPU is newer than the builds of PyTorch that this program knows. Look "
-        "for a later one at https://pytorch.org/get-started/locally, or build "
-        "PyTorch from source.");
+        "for a later one at https://pytorch.org/get-started/locally, update this program, or "
+        "build PyTorch from source.");
 }
 
 static const struct fix *fix_without_known_build(struct plan *plan)
@@ -33,7 +34,7 @@ static const struct fix *fix_without_known_build(struct plan *plan)
     if (newer_driver_helps_torch(plan))
         return fix_by_advice("No ready build of PyTorch serves all these GPUs with this driver. "
                              "Have the driver updated, or build PyTorch from source.");
-    FOR_EACH (const struct gpu, gpu, plan_gpus(plan))
+    FOR_EACH (const struct gpu, gpu, plan_usable_gpus(plan))
         if (fix_by_later_torch(gpu->capability))
             return fix_by_later_torch(gpu->capability);
     return fix_by_advice("No ready build of PyTorch serves all these GPUs. Build it from source.");

@@ -4,6 +4,7 @@
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
 #include "choose/torch.h"
+#include "choose/usable_gpus.h"
 #include "common/embedded_code.h"
 #include "common/package_managers.h"
 #include "os/files.h"
@@ -51,7 +52,8 @@ struct torch_fit torch_fit(struct plan *plan)
     struct list code = torch_architectures(plan->survey, torch);
     enum driver_support support = driver_support(torch.cuda, driver);
     FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_gpus(plan)))
-        if (code.count && !runs_on(code, torch.cuda, gpu->capability, support == DRIVER_FINE))
+        if (code.count && !runs_on(code, torch.cuda, gpu->capability, support == DRIVER_FINE) &&
+            can_use_capability(plan, gpu->capability))
             return (struct torch_fit){.kind = TORCH_LACKS_GPU, .gpu = gpu};
     if (support == DRIVER_TOO_OLD)
         return (struct torch_fit){.kind = TORCH_NEEDS_NEWER_DRIVER};
@@ -73,7 +75,7 @@ static bool build_can_be_installed(struct plan *plan, const struct torch_build *
     if (!lowest || driver_support(build->cuda, driver) == DRIVER_TOO_OLD ||
         (build->lacks_torchaudio && python_has(plan->survey, "torchaudio")))
         return false;
-    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_gpus(plan))) {
+    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_usable_gpus(plan))) {
         /* A Jetson's driver comes with its JetPack, and is given no benefit of the doubt. */
         if (!build_serves(build, lowest, gpu->capability) ||
             (is_tegra(gpu->capability) && driver < build->cuda))
@@ -128,7 +130,7 @@ bool newer_driver_helps_torch(struct plan *plan)
     struct torch installed = plan_torch(plan);
     struct list code = torch_architectures(plan->survey, installed);
     bool would_do = installed.cuda;
-    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_gpus(plan)))
+    FOR_EACH (const struct gpu, gpu, distinct_capabilities(plan_usable_gpus(plan)))
         would_do &= !code.count || runs_on(code, installed.cuda, gpu->capability, true);
     if (would_do)
         return true;

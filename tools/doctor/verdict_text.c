@@ -172,7 +172,7 @@ static const struct finding *first_to_mend(struct list findings, const struct ve
     if (lead && lead->kind->level != LEVEL_NOTE)
         return lead;
     FOR_EACH (const struct finding, finding, findings)
-        if (finding->kind->level != LEVEL_NOTE && finding->kind->answer == ANSWER_NO)
+        if (finding->kind->level != LEVEL_NOTE && finding->kind->answer != ANSWER_YES)
             return finding;
     if (lead)
         return lead;

@@ -156,6 +156,8 @@ struct verdict start_as_tried(struct plan *plan)
     bool tried = plan->request.build_for == FOR_NODES || driver_was_started(plan);
     FOR_EACH (const struct node, node, plan->request.nodes)
         tried &= !node->untried;
+    if (!tried && driver_timed_out(plan->survey))
+        return verdict(ANSWER_UNKNOWN, F_START_TIMED_OUT->words);
     if (!tried)
         return verdict(ANSWER_UNKNOWN, "Unknown: the driver was not asked to start.");
     return verdict(ANSWER_YES, "Yes.");

@@ -6,6 +6,7 @@
 #include "choose/compatibility.h"
 #include "choose/driver.h"
 #include "choose/hardware.h"
+#include "choose/usable_gpus.h"
 #include "common/names.h"
 #include "doctor/remedies.h"
 #include "inspect/catalogue.h"
@@ -13,8 +14,13 @@
 /* Of struct node: those of --arch, which have no driver to tell of, or else the plan's. */
 static struct list nodes_to_serve(struct plan *plan)
 {
-    if (!plan->request.arch)
-        return plan_nodes(plan);
+    if (!plan->request.arch) {
+        struct list nodes = plan_nodes(plan);
+        /* With every GPU hidden, the question is still whether the file suits this machine. */
+        if (plan->request.build_for == FOR_THIS_MACHINE && plan_usable_gpus(plan).count)
+            ((struct node *)list_at(nodes, 0))->gpus = plan_usable_gpus(plan);
+        return nodes;
+    }
     struct node *node = NEW(struct node);
     FOR_EACH (const struct arch, arch, plan_architectures(plan)->list)
         list_add(&node->gpus,

@@ -18,8 +18,7 @@ static bool driver_works(struct plan *plan, const struct library *library)
     struct survey *survey = plan->survey;
     if (same_library(library, plan_driver(plan)->library))
         return plan_driver(plan)->works;
-    return is_driver(library) &&
-           driver_fit(library, survey_kernel(survey), survey_gpus(survey)) != DOES_NOT_FIT;
+    return is_driver(library) && driver_fit(survey, library) != DOES_NOT_FIT;
 }
 
 /* The machine's findings tell of a program with no path of its own. This one may have one. */

@@ -36,16 +36,21 @@ static void print_command(const struct work *work, struct list words)
 
 /* Without these, pip may be set to install among the user's packages of the system's Python, and
  * conda updates itself and its certificates at every install. */
-static struct list installer_variables(void)
+static struct list installer_variables(const struct work *work)
 {
-    return LIST(new_variable("PIP_USER", "0"), new_variable("CONDA_AUTO_UPDATE_CONDA", "false"),
-                new_variable("CONDA_AGGRESSIVE_UPDATE_PACKAGES", ""));
+    struct list variables =
+        LIST(new_variable("PIP_USER", "0"), new_variable("CONDA_AUTO_UPDATE_CONDA", "false"),
+             new_variable("CONDA_AGGRESSIVE_UPDATE_PACKAGES", ""));
+    FOR_EACH (const struct step, step, work->install->commands->steps)
+        if (step->kind == STEP_SET)
+            list_add(&variables, &step->variable);
+    return variables;
 }
 
 static bool run_command(const struct work *work, struct list words)
 {
     print_command(work, words);
-    int status = os_run_in_view(words, installer_variables());
+    int status = os_run_in_view(words, installer_variables(work));
     if (status)
         print_notice("%s failed, with exit status %d", (const char *)words.items[0], status);
     return status == 0;
@@ -95,7 +100,7 @@ static bool conda_only_adds(const struct work *work, struct list words)
     print_command(work, asking);
     struct child plan = os_finish(os_start((struct launch){.program = asking.items[0],
                                                            .arguments = list_from(asking, 1),
-                                                           .variables = installer_variables(),
+                                                           .variables = installer_variables(work),
                                                            .folder = os_current_folder()}),
                                   DRY_RUN_SECONDS);
     if (plan.end != CHILD_EXITED || plan.status) {
@@ -123,7 +128,7 @@ static bool run_steps(const struct work *work)
 {
     struct list steps = work->install->commands->steps;
     FOR_EACH (const struct step, step, steps)
-        if (step != list_last(steps) && !run_command(work, step->words))
+        if (step->kind == STEP_RUN && step != list_last(steps) && !run_command(work, step->words))
             return false;
     struct list words = {0};
     list_extend(&words, ((const struct step *)list_last(steps))->words);

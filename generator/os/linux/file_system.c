@@ -7,16 +7,18 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <sys/time.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
-enum { PAGE = 4096, LOCK_TRIES = 5000, LOCK_PAUSE_MS = 2 };
+enum { PAGE = 4096, LOCK_TRIES = 5000, LOCK_PAUSE_MS = 2, MICROSECONDS = 1000000 };
 
 static enum file_kind kind_of(mode_t mode)
 {
@@ -77,6 +79,11 @@ bool os_allows(const char *path, enum file_use use)
 {
     static const int modes[] = {[MAY_READ] = R_OK, [MAY_WRITE] = R_OK | W_OK, [MAY_RUN] = X_OK};
     return access(path, modes[use]) == 0;
+}
+
+bool os_bars_device(const char *path)
+{
+    return access(path, R_OK | W_OK) != 0 && errno == EPERM;
 }
 
 bool os_executes_from(const char *folder)
@@ -150,6 +157,28 @@ struct bytes os_read(const char *path, size_t limit)
     size_t size = 0;
     int descriptor = open_regular(path, &size);
     return read_and_close(descriptor, size, limit);
+}
+
+static void end_wait(int signal_number)
+{
+    (void)signal_number;
+}
+
+struct bytes os_read_within(const char *path, size_t limit, double seconds)
+{
+    /* Without SA_RESTART, the call that waits fails. The timer repeats, in case the first signal
+     * comes between two calls. The command that `run` executes gets back a timer that we had. */
+    struct sigaction action = {.sa_handler = end_wait}, old_action;
+    long long microseconds = (long long)(seconds * MICROSECONDS) + 1;
+    struct timeval period = {(time_t)(microseconds / MICROSECONDS),
+                             (suseconds_t)(microseconds % MICROSECONDS)};
+    struct itimerval old_timer;
+    sigaction(SIGALRM, &action, &old_action);
+    setitimer(ITIMER_REAL, &(struct itimerval){period, period}, &old_timer);
+    struct bytes content = os_read(path, limit);
+    setitimer(ITIMER_REAL, &old_timer, NULL);
+    sigaction(SIGALRM, &old_action, NULL);
+    return content;
 }
 
 struct bytes os_read_input(const char *path, size_t limit)

@@ -82,6 +82,12 @@ bool os_allows(const char *path, enum file_use use)
     return file != INVALID_HANDLE_VALUE && CloseHandle(file);
 }
 
+bool os_bars_device(const char *path)
+{
+    (void)path;
+    return false;
+}
+
 bool os_executes_from(const char *folder)
 {
     (void)folder;
@@ -131,6 +137,12 @@ struct bytes os_read_input(const char *path, size_t limit)
     if (path && file != INVALID_HANDLE_VALUE)
         close_keeping_error(file);
     return content;
+}
+
+struct bytes os_read_within(const char *path, size_t limit, double seconds)
+{
+    (void)seconds; /* Windows has no such files */
+    return os_read(path, limit);
 }
 
 struct bytes os_read(const char *path, size_t limit)

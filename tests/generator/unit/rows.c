@@ -143,7 +143,7 @@ static void libraries_on_kernels(void)
         {"580.82.07", "535", "535.161.08", "NVIDIA TITAN V", DRIVER_LINUX_MODULE, DOES_NOT_FIT},
         {"580.82.07", "535", "535.161.08", "NVIDIA RTX A6000", DRIVER_LINUX_MODULE, IN_DOUBT},
         {"580.82.07", "535", "535.161.08", "NVIDIA T400 4GB", DRIVER_LINUX_MODULE, IN_DOUBT},
-        {"580.82.07", "535", "535.161.08", "NVIDIA GH100", DRIVER_LINUX_MODULE, IN_DOUBT},
+        {"580.82.07", "535", "535.161.08", "NVIDIA GB202", DRIVER_LINUX_MODULE, IN_DOUBT},
         {"580.82.07", NULL, NULL, "NVIDIA A100", DRIVER_WSL, DOES_NOT_FIT},
         {NULL, NULL, NULL, "NVIDIA A100", DRIVER_WSL, IN_DOUBT},
         {"580.82.07", NULL, "540.4.0", "NVIDIA Orin", DRIVER_TEGRA, DOES_NOT_FIT},
@@ -154,17 +154,17 @@ static void libraries_on_kernels(void)
                                   .kind = LIBRARY_COMPAT,
                                   .version = row->version,
                                   .kernel_branches = LIST(row->noted_branch)};
-        struct gpu gpu = {.name = row->card, .chip = "GH100"};
-        expect(driver_fit(&library, &(struct kernel){row->driver_kind, row->module}, LIST(&gpu)) ==
-                   row->fit,
-               __func__, row - rows);
+        struct list gpus = LIST(KEEP(struct gpu, .name = row->card, .chip = "GB202"));
+        struct survey survey = {.options.probe = PROBE_NEVER,
+                                .kernel = &(struct kernel){row->driver_kind, row->module},
+                                .gpus = &gpus};
+        expect(driver_fit(&survey, &library) == row->fit, __func__, row - rows);
         /* Outside a folder of cuda-compat, a note alone is not trusted. */
         library.kind = LIBRARY_DRIVER;
-        struct kernel kernel = {row->driver_kind, row->module};
         if (row->noted_branch)
-            expect(driver_fit(&library, &kernel, LIST(&gpu)) != FITS, __func__, row - rows);
+            expect(driver_fit(&survey, &library) != FITS, __func__, row - rows);
         library.kind = LIBRARY_STUB;
-        expect(driver_fit(&library, &kernel, LIST(&gpu)) == DOES_NOT_FIT, __func__, row - rows);
+        expect(driver_fit(&survey, &library) == DOES_NOT_FIT, __func__, row - rows);
     }
 }
 

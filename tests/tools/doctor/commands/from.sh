@@ -4,7 +4,7 @@ mock_installed_driver 550.54.15 12.4 A100
 ok tool generate --prefix "$P" --cuda 12 --arch 8.0,9.0
 options --from "$P"
 ok tool json
-said '"name": "NVIDIA A100"' '"kind": "driver"'
+said '"name": "NVIDIA GA100"' '"kind": "driver"'
 ok tool check
 ok tool run -- pkg-config --variable=libdir cuda-driver
 said "$P"
