@@ -58,3 +58,10 @@ for count in 2 4; do
     group $count
     inspects unreadable-file:note -- group.fatbin --arch 7.5
 done
+
+# A card that programs cannot use needs no code.
+new_machine two-cards
+mock_installed_driver 615.10 13.4 A100 T4
+group 3
+inspects no-kernel-image:error -- group.fatbin
+CUDA_VISIBLE_DEVICES=GPU-1abc inspects -- group.fatbin
