@@ -204,10 +204,25 @@ static const struct finding_kind *first_fault(struct plan *plan)
     return fault == F_DRIVER_UNLOADABLE ? F_DRIVER_NOT_LOADABLE : fault;
 }
 
+/* No job will get those that the kernel module excludes. A card that the driver lists is not one.
+ */
+static struct list gpus_for_jobs(struct plan *plan)
+{
+    const struct probe *probe = plan_driver(plan)->probe;
+    if (probe && probe->gpus.count == plan_gpus(plan).count)
+        return plan_gpus(plan);
+    struct list gpus = {0};
+    FOR_EACH (const struct gpu, gpu, plan_gpus(plan))
+        if (!survey_gpu_details(plan->survey, gpu).excluded)
+            list_add(&gpus, gpu);
+    return gpus;
+}
+
 const struct node *diagnosed_node(struct plan *plan)
 {
     struct node *node = keep(list_at(plan_nodes(plan), 0), sizeof *node);
     const struct finding_kind *fault = first_fault(plan);
+    node->gpus = gpus_for_jobs(plan);
     node->fault = fault ? fault->code : NULL;
     node->untried = !fault && plan_driver(plan)->library && !driver_was_started(plan);
     return node;
