@@ -227,13 +227,20 @@ esac
 if [ "$lazy_folder" ]; then
     for argument; do
         shift
-        case $previous:$argument in
-        -o:* | *:-*) ;;
-        */libcuda.so | */libcuda.so.1) argument=$lazy_folder/libcuda.a ;;
+        case $argument in
+        -l:libcuda.so | -l:libcuda.so.1) argument=-lcuda ;;
+        -*) ;;
+        libcuda.so | libcuda.so.[0-9]* | */libcuda.so | */libcuda.so.[0-9]*)
+            case $previous in
+            -o | --output | -soname | --soname | -h | -Map) ;;
+            *) argument=$lazy_folder/libcuda.a ;;
+            esac
+            ;;
         esac
         previous=$argument
         set -- "$@" "$argument"
     done
+    previous=''
     set -- "-L$lazy_folder" "$@"
 fi
 

@@ -26,9 +26,9 @@ static struct list driver_functions(struct survey *survey, const struct toolkit 
     return names;
 }
 
-/* As the inside of a string of C. Images carry a cuda-compat that may not fit the host, so that is
+/* Images carry a cuda-compat that may not fit the host, so that is
  * used only where the loader has been led to it. */
-static const char *driver_folders(const struct survey *survey)
+static struct list driver_folders(const struct survey *survey)
 {
     struct list folders = {0};
     for (const struct driver_place *row = driver_places; row->place; row++) {
@@ -37,7 +37,7 @@ static const char *driver_folders(const struct survey *survey)
         const char *folder = replace(row->place, "{multiarch}", survey->options.target->multiarch);
         list_add(&folders, survey->options.sysroot ? folder : system_path(folder));
     }
-    return join(folders, ":\"\n    \"");
+    return folders;
 }
 
 const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct toolkit *toolkit)
@@ -48,9 +48,10 @@ const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct
     FOR_EACH (const char, name, functions)
         list_add(&lines, format("FUNCTION(%s)", name));
     const char *template = replace(lazy_loader_template, "/* @functions@ */", "@functions@");
-    const char *source =
-        fill_template(template, LIST(new_variable("folders", driver_folders(survey)),
-                                     new_variable("functions", join(lines, "\n"))));
+    const char *source = fill_template(
+        template, LIST(new_variable("section", LAZY_LOADER_SECTION),
+                       new_variable("folders", join(driver_folders(survey), ":\"\n    \"")),
+                       new_variable("functions", join(lines, "\n"))));
     return toolkit->cache->lazy_loader =
                KEEP(struct lazy_loader, .functions = functions, .source = source);
 }
@@ -64,14 +65,37 @@ static const char *program_named(const char *name)
     return find_program(search_folders(user_variable(this_environment(), "PATH"), ":"), name);
 }
 
+/* Spaces part the words, but not between quotes, and not in the path of a program that stands
+ * alone. */
+static struct list command_words(const char *command)
+{
+    if (contains(command, "/") && program_named(command))
+        return LIST(command);
+    struct list words = {0};
+    struct text word = {0};
+    char quote = 0;
+    for (const char *at = format("%s ", command); *at; at++) {
+        if (quote ? *at == quote : *at == '"' || *at == '\'') {
+            quote = quote ? 0 : *at;
+        } else if (quote || !strchr(WHITE_SPACE, *at)) {
+            text_add_bytes(&word, at, 1);
+        } else if (word.length) {
+            list_add(&words, text_string(word));
+            word = (struct text){0};
+        }
+    }
+    return words;
+}
+
 /* The object serves every later build, so it takes nothing that is particular to this one. */
 static struct attempt compile_with(const struct survey *survey, const char *command,
                                    const char *source)
 {
-    struct list words = file_exists(command) ? LIST(command) : split(command, " ");
-    words.items[0] = program_named(words.items[0]);
-    if (!words.items[0])
+    struct list words = command_words(command);
+    const char *program = words.count ? program_named(words.items[0]) : NULL;
+    if (!program)
         return (struct attempt){.end = ATTEMPT_FAILED, .first_error = "there is no such program"};
+    words.items[0] = program;
     list_extend(&words, LIST("-O2", "-fPIC", "-fno-lto", "-fno-sanitize=all",
                              "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-std=gnu99", "-w", "-x",
                              "c", "-c", "loader.c", "-o", "loader.o"));
@@ -89,7 +113,8 @@ static struct list compilers_to_try(const struct processor *target)
     if (target != this_processor())
         usual = LIST(format("%s-gcc", target->multiarch),
                      format("clang --target=%s", target->multiarch));
-    struct list commands = LIST(unless_empty(unquote(user_variable(this_environment(), "CC"))));
+    const char *named = trim(user_variable(this_environment(), "CC"), WHITE_SPACE);
+    struct list commands = LIST(unless_empty(named));
     FOR_EACH (const char, command, usual)
         if (program_named(before(command, " ")))
             list_add(&commands, command);

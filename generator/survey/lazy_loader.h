@@ -6,6 +6,8 @@
 
 /* What it must be linked with, before glibc 2.34. */
 #define LAZY_LOADER_NEEDS "-ldl"
+/* A linked file that holds it has a section of this name, even when it is stripped. */
+#define LAZY_LOADER_SECTION ".cuda_driver_folders"
 
 struct lazy_loader {
     struct list functions;

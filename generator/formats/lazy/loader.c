@@ -22,8 +22,9 @@
 
 enum { SUCCESS = 0, STUB_LIBRARY = 34, CALL_REQUIRES_NEWER_DRIVER = 36, OLD_STUB = -1 };
 
-/* Where platforms keep a driver, whether or not the loader knows of it. */
-static const char usual_folders[] = "@folders@";
+/* Where platforms keep a driver, whether or not the loader knows of it. By this section,
+ * `cuda-driver-config inspect` knows a file that holds this code. */
+__attribute__((section("@section@"))) static const char usual_folders[] = "@folders@";
 
 /* Finding the driver */
 
@@ -66,7 +67,7 @@ static void *find_driver(void)
     static void *found;
     static int has_searched;
     if (__atomic_load_n(&has_searched, __ATOMIC_ACQUIRE))
-        return __atomic_load_n(&found, __ATOMIC_ACQUIRE);
+        return __atomic_load_n(&found, __ATOMIC_RELAXED);
 
     void *library = open_driver(DRIVER);
     if (!library) /* the loader stops at a stub, and the driver may come after it */
@@ -74,10 +75,9 @@ static void *find_driver(void)
     if (!library)
         library = open_driver_in(usual_folders);
 
-    void *earlier = NULL;
-    __atomic_compare_exchange_n(&found, &earlier, library, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+    __atomic_store_n(&found, library, __ATOMIC_RELAXED);
     __atomic_store_n(&has_searched, 1, __ATOMIC_RELEASE);
-    return earlier ? earlier : library;
+    return library;
 }
 
 /* What stands in for a function that is not there */
