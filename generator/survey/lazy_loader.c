@@ -26,18 +26,25 @@ static struct list driver_functions(struct survey *survey, const struct toolkit 
     return names;
 }
 
-/* Images carry a cuda-compat that may not fit the host, so that is
- * used only where the loader has been led to it. */
-static struct list driver_folders(const struct survey *survey)
+/* Images carry a cuda-compat that may not fit the host, so that is used only where the system's
+ * loader has been led to it. */
+struct list lazy_loader_folders(const struct survey *survey)
 {
     struct list folders = {0};
-    for (const struct driver_place *row = driver_places; row->place; row++) {
-        if (equal(row->origin, "cuda-compat") || contains(row->place, "*"))
-            continue;
-        const char *folder = replace(row->place, "{multiarch}", survey->options.target->multiarch);
-        list_add(&folders, survey->options.sysroot ? folder : system_path(folder));
-    }
+    for (const struct driver_place *row = driver_places; row->place; row++)
+        if (!equal(row->origin, "cuda-compat") && !contains(row->place, "*"))
+            list_add(&folders,
+                     replace(row->place, "{multiarch}", survey->options.target->multiarch));
     return folders;
+}
+
+/* As the inside of a string of C. A sysroot is not where programs will run. */
+static const char *folders_in_source(const struct survey *survey)
+{
+    struct list folders = {0};
+    FOR_EACH (const char, folder, lazy_loader_folders(survey))
+        list_add(&folders, survey->options.sysroot ? folder : system_path(folder));
+    return join(folders, ":\"\n    \"");
 }
 
 const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct toolkit *toolkit)
@@ -48,10 +55,10 @@ const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct
     FOR_EACH (const char, name, functions)
         list_add(&lines, format("FUNCTION(%s)", name));
     const char *template = replace(lazy_loader_template, "/* @functions@ */", "@functions@");
-    const char *source = fill_template(
-        template, LIST(new_variable("section", LAZY_LOADER_SECTION),
-                       new_variable("folders", join(driver_folders(survey), ":\"\n    \"")),
-                       new_variable("functions", join(lines, "\n"))));
+    const char *source =
+        fill_template(template, LIST(new_variable("section", LAZY_LOADER_SECTION),
+                                     new_variable("folders", folders_in_source(survey)),
+                                     new_variable("functions", join(lines, "\n"))));
     return toolkit->cache->lazy_loader =
                KEEP(struct lazy_loader, .functions = functions, .source = source);
 }

@@ -17,6 +17,9 @@ struct lazy_loader {
 /* It has the functions of the toolkit's stub and those of its headers. */
 const struct lazy_loader *survey_lazy_loader(struct survey *survey, const struct toolkit *toolkit);
 
+/* Where it looks last, as paths inside the system. */
+struct list lazy_loader_folders(const struct survey *survey);
+
 struct compiled {
     struct bytes object;
     const char *problem; /* a sentence, where there is no object */

@@ -19,6 +19,7 @@
 #include "survey/driver.h"
 #include "survey/gpu_details.h"
 #include "survey/gpus.h"
+#include "survey/lazy_loader.h"
 #include "survey/loader.h"
 #include "survey/survey.h"
 
@@ -190,6 +191,39 @@ void check_loading(struct plan *plan, struct list *findings)
         list_add(findings, stub_at_runtime(plan, other));
 }
 
+/* As formats/lazy/loader.c searches. */
+static struct driver_load lazy_load(struct survey *survey)
+{
+    struct list loads = {0};
+    struct driver_load first = loader_find(survey, SONAME, library_path(survey));
+    list_add(&loads, &first);
+    FOR_EACH (const char, folder, split(library_path(survey), ":"))
+        if (path_is_absolute(folder))
+            list_add(&loads, KEEP(struct driver_load, .path = path_join(folder, SONAME),
+                                  .step = BY_LIBRARY_PATH));
+    FOR_EACH (const char, folder, lazy_loader_folders(survey))
+        list_add(&loads, KEEP(struct driver_load, .path = system_path(path_join(folder, SONAME)),
+                              .step = BY_SYSTEM_FOLDER));
+    FOR_EACH (struct driver_load, load, loads) {
+        load->library = load->path ? library_at(survey, load->path) : NULL;
+        if (is_driver(load->library) && judge_library(survey, load->library).role != LIBRARY_STUB)
+            return *load;
+    }
+    return (struct driver_load){0};
+}
+
+void check_lazy_loading(struct plan *plan, struct list *findings)
+{
+    struct driver_load load = lazy_load(plan->survey);
+    if (load_fault(plan, load) != F_DRIVER_NOT_LOADABLE)
+        list_add(findings, judge_load(plan, load));
+    else
+        list_add(findings, new_finding(F_DRIVER_NOT_LOADABLE, fix_by_repairing(plan),
+                                       "The driver is %s, where --link lazy does not look for it. "
+                                       "Programs start, and their calls fail with error 34.",
+                                       plan_driver(plan)->library->path));
+}
+
 /* The driver itself, and other files that bear its name */
 
 static const struct finding *forbidden_file(const struct finding_kind *kind,
@@ -322,7 +356,9 @@ const struct finding *failed_link(struct plan *plan, const char *said)
     if (plan_link(plan)->kind == LINK_DRIVER && !contains(said, ".h:"))
         fix = fix_by_advice("Give --link stub, which links without reading the driver. Without a "
                             "toolkit, install the driver again.");
-    return new_finding(
-        F_LINK_FAILED, fix, "A program does not build against %s. The compiler said: %s",
-        or_else(plan_link(plan)->library, "a stub made from cuda.h"), as_sentence(said));
+    const char *own = plan_link(plan)->kind == LINK_LAZY ? "the library of --link lazy"
+                                                         : "a stub made from cuda.h";
+    return new_finding(F_LINK_FAILED, fix,
+                       "A program does not build against %s. The compiler said: %s",
+                       or_else(plan_link(plan)->library, own), as_sentence(said));
 }

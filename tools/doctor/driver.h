@@ -5,6 +5,8 @@
 
 /* What the loader gives a program that asks for the driver. */
 void check_loading(struct plan *plan, struct list *findings);
+/* The same for programs that were linked with --link lazy. */
+void check_lazy_loading(struct plan *plan, struct list *findings);
 /* The driver itself, and other files that bear its name. */
 void check_driver(struct plan *plan, struct list *findings);
 

@@ -23,16 +23,33 @@
 
 /* The findings */
 
-struct list machine_findings(struct plan *plan)
+static struct list findings_on_machine(struct plan *plan,
+                                       void (*check_load)(struct plan *, struct list *))
 {
     struct list findings = {0};
     if (plan->request.build_for == FOR_THIS_MACHINE) {
-        check_loading(plan, &findings);
+        check_load(plan, &findings);
         check_driver(plan, &findings);
         check_start(plan, &findings);
     }
     check_nodes(plan->request.nodes, &findings);
     return findings;
+}
+
+struct list machine_findings(struct plan *plan)
+{
+    return findings_on_machine(plan, check_loading);
+}
+
+struct list lazy_machine_findings(struct plan *plan)
+{
+    return findings_on_machine(plan, check_lazy_loading);
+}
+
+/* PyTorch asks the system's loader, however the user's own programs are linked. */
+static bool all_load_lazily(struct plan *plan)
+{
+    return plan_link(plan)->kind == LINK_LAZY && !plan_torch(plan).cuda;
 }
 
 struct list toolkit_findings(struct plan *plan)
@@ -70,7 +87,8 @@ static const struct finding *unusable_gpu(struct plan *plan, struct list finding
 struct list plan_findings(struct plan *plan)
 {
     start_trial(plan, plan_toolkit(plan));
-    struct list machine = machine_findings(plan);
+    struct list machine =
+        all_load_lazily(plan) ? lazy_machine_findings(plan) : machine_findings(plan);
     survey_trial(plan, plan_toolkit(plan)); /* waits for it */
 
     struct list findings = LIST(plan_refusal(plan), unusable_gpu(plan, machine));
@@ -148,6 +166,8 @@ static struct verdict link_as_tried(struct plan *plan)
         return verdict(ANSWER_YES, "Yes with our flags, but not with -lcuda alone.");
     if (plan_link(plan)->kind == LINK_DRIVER)
         return verdict(ANSWER_YES, "Yes.");
+    if (plan_link(plan)->kind == LINK_LAZY)
+        return verdict(ANSWER_YES, "Yes, to a library that loads the driver when called.");
     return verdict(ANSWER_YES, "Yes, to a stub (a stand-in for the driver).");
 }
 
@@ -195,6 +215,8 @@ struct verdicts plan_verdicts(struct plan *plan, struct list findings)
     verdicts.of[QUESTION_LOAD] = loads[build_for];
     verdicts.of[QUESTION_START] = loads[build_for];
     verdicts.of[QUESTION_RUN] = loads[build_for];
+    if (build_for == FOR_THIS_MACHINE && all_load_lazily(plan))
+        verdicts.of[QUESTION_LOAD].words = "Yes, in programs that are linked with --link lazy.";
     if (build_for != FOR_ANY_MACHINE)
         verdicts.of[QUESTION_START] = start_as_tried(plan);
     if (build_for == FOR_THIS_MACHINE)

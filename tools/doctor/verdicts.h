@@ -11,6 +11,8 @@
 struct list plan_findings(struct plan *plan);
 /* On the drivers and GPUs alone. */
 struct list machine_findings(struct plan *plan);
+/* The same, where all that uses the driver was linked with --link lazy. */
+struct list lazy_machine_findings(struct plan *plan);
 /* On the chosen toolkit, and on how it suits them and this shell. */
 struct list toolkit_findings(struct plan *plan);
 

@@ -1,12 +1,14 @@
 #include "inspect/file_set.h"
 
 #include "base/paths.h"
+#include "common/elf_symbols.h"
 #include "common/embedded_code.h"
 #include "inspect/archive.h"
 #include "inspect/catalogue.h"
 #include "os/files.h"
 #include "survey/binary.h"
 #include "survey/driver.h"
+#include "survey/lazy_loader.h"
 
 const char *as_shown(const struct file_set *set, const char *text)
 {
@@ -47,6 +49,16 @@ static void read_archive(struct inspected_file *file)
     file->is_cut_off = !whole;
 }
 
+static bool holds_lazy_loader(const struct binary *binary)
+{
+    if (!is_linked(binary))
+        return false;
+    struct source file = open_source(binary->file);
+    bool holds = elf_sections(file, LAZY_LOADER_SECTION).count;
+    close_source(file);
+    return holds;
+}
+
 static struct inspected_file *new_file(struct file_set *set, const struct binary *binary,
                                        const char *path, const char *folder)
 {
@@ -58,6 +70,11 @@ static struct inspected_file *new_file(struct file_set *set, const struct binary
         read_archive(file);
     else
         file->code = binary_gpu_code(binary);
+    file->is_lazy = holds_lazy_loader(binary);
+    if (file->is_lazy) { /* a runtime beside the loader would open the driver in its own way */
+        file->runtime_is_known = true;
+        file->runtime = static_runtime_of(binary);
+    }
     table_add(&set->by_identity, binary->identity, file);
     list_add(&set->all, file);
     return file;

@@ -8,7 +8,10 @@
 /* What the sets of one inspection have shown, beside findings. */
 struct observations {
     bool uses_cuda, has_kernels;
-    bool finds_own_driver;                   /* some file leads the loader to a driver that works */
+    bool has_lazy_file;
+    bool needs_driver;       /* some file cannot load without it */
+    bool asks_system_loader; /* some file needs the driver, or has a runtime that opens it */
+    bool finds_own_driver;   /* some file leads the loader to a driver that works */
     bool driver_unchecked, python_unchecked; /* no library is here to look for their symbols in */
     struct list unserved; /* the capabilities that a needed file has no code for, as text */
 };

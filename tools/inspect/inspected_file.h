@@ -14,6 +14,7 @@ struct inspected_file {
     const struct binary *binary;
     struct gpu_code code;
     bool is_cut_off;
+    bool is_lazy;          /* it was linked with --link lazy */
     bool runtime_is_known; /* it is looked for only where it could matter */
     struct static_runtime runtime;
     bool named;     /* by the user, or needed by such a file: it is judged in full */

@@ -59,8 +59,11 @@ static void judge(struct work *work, struct file_set *set, struct list operands)
     list_extend(&work->inspection.files, set->given);
     FOR_EACH (const struct inspected_file, file, set->all) {
         work->seen.has_kernels |= has_gpu_code(file);
-        work->seen.uses_cuda |=
-            has_gpu_code(file) || file->runtime.major || is_cuda_library(path_name(file->path));
+        work->seen.has_lazy_file |= file->is_lazy;
+        work->seen.asks_system_loader |=
+            file->runtime.major || (has_gpu_code(file) && !file->is_lazy);
+        work->seen.uses_cuda |= file->is_lazy || has_gpu_code(file) || file->runtime.major ||
+                                is_cuda_library(path_name(file->path));
     }
 }
 
@@ -92,10 +95,17 @@ static void inspect_wheel(struct work *work, const char *path)
     scratch_remove(wheel.scratch);
 }
 
+static bool loads_only_lazily(const struct work *work)
+{
+    return work->seen.has_lazy_file && !work->seen.asks_system_loader;
+}
+
 static struct list driver_findings(const struct work *work)
 {
     struct list findings = {0};
-    FOR_EACH (const struct finding, finding, machine_findings(work->plan))
+    struct list all =
+        loads_only_lazily(work) ? lazy_machine_findings(work->plan) : machine_findings(work->plan);
+    FOR_EACH (const struct finding, finding, all)
         if (finding->kind->question != QUESTION_NONE &&
             !(work->seen.finds_own_driver && finding->kind->fixed_by == FIXED_BY_LOADER_PATH))
             list_add(&findings, finding);
@@ -149,6 +159,19 @@ static struct verdicts as_tried(const struct work *work)
     return verdicts;
 }
 
+/* What is wrong with the driver keeps such files from running kernels, and not from loading. */
+static void set_driver_apart(const struct work *work, struct list file_findings,
+                             struct verdicts *verdicts)
+{
+    struct verdicts of_files = as_tried(work);
+    apply_findings(&of_files, file_findings);
+    if (of_files.of[QUESTION_LOAD].answer == ANSWER_NO)
+        return;
+    if (verdicts->of[QUESTION_LOAD].answer == ANSWER_NO)
+        verdicts->of[QUESTION_RUN] = verdicts->of[QUESTION_LOAD];
+    verdicts->of[QUESTION_LOAD] = of_files.of[QUESTION_LOAD];
+}
+
 static void conclude(struct work *work)
 {
     struct inspection *inspection = &work->inspection;
@@ -157,10 +180,13 @@ static void conclude(struct work *work)
         if (gpus_to_serve(work->plan).count)
             inspection->against = name_gpus(gpus_to_serve(work->plan));
     }
-    list_extend(&inspection->findings, grouped_findings(&work->findings));
+    struct list file_findings = grouped_findings(&work->findings);
+    list_extend(&inspection->findings, file_findings);
     inspection->findings = by_level(inspection->findings);
     inspection->verdicts = as_tried(work);
     apply_findings(&inspection->verdicts, inspection->findings);
+    if (work->seen.has_lazy_file && !work->seen.needs_driver)
+        set_driver_apart(work, by_level(file_findings), &inspection->verdicts);
     struct verdict *run = &inspection->verdicts.of[QUESTION_RUN];
     if (run->words == F_NO_KERNEL_IMAGE->words)
         run->words = format("No: it has no code for compute capability %s.",

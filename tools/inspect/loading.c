@@ -49,9 +49,10 @@ static void judge_own_driver(struct file_set *set, const struct library_need *ne
 static void note_driver(struct file_set *set, const struct library_need *need)
 {
     if (equal(need->name, SONAME) || starts_with(need->name, "libcudart.so"))
-        set->seen->uses_cuda = true;
+        set->seen->uses_cuda = set->seen->asks_system_loader = true;
     if (!equal(need->name, SONAME))
         return;
+    set->seen->needs_driver = true;
     if (set->plan->request.build_for != FOR_THIS_MACHINE || !need->got->path ||
         !is_driver(library_at(set->survey, need->got->path)))
         set->seen->driver_unchecked = true;
