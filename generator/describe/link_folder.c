@@ -23,8 +23,6 @@
  *
  * A platform with an import library has only that, in link/. No loader opens one. */
 
-#define LOADER_OBJECT "loader.o"
-
 const char *past_sysroot(const struct choice *choice, const char *path)
 {
     if (!path_is_absolute(path))
@@ -61,14 +59,14 @@ static struct bytes make_loader_library(const void *data)
 {
     const struct lazy_recipe *recipe = data;
     struct bytes object = make_loader_object(recipe);
-    return object.data ? make_static_library(LOADER_OBJECT, object, recipe->loader->functions)
+    return object.data ? make_static_library(LAZY_LOADER_OBJECT, object, recipe->loader->functions)
                        : object;
 }
 
 static void add_loader(struct list *entries, const struct choice *choice)
 {
     tree_add_file(entries, "loader.c", choice->lazy.loader->source);
-    struct entry *object = tree_add_file(entries, LOADER_OBJECT, choice->processor->name);
+    struct entry *object = tree_add_file(entries, LAZY_LOADER_OBJECT, choice->processor->name);
     struct entry *library = tree_add_file(entries, "link/libcuda.a", choice->processor->name);
     object->make = make_loader_object;
     library->make = make_loader_library;
@@ -140,7 +138,7 @@ static void add_scripts(struct list *entries, const struct choice *choice, const
         stub = path_join(folder, STUB_FILE);
     if (choice->link == LINK_LAZY) {
         const char *object =
-            linker_script_format(past_sysroot(choice, path_join(folder, LOADER_OBJECT)));
+            linker_script_format(past_sysroot(choice, path_join(folder, LAZY_LOADER_OBJECT)));
         tree_add_file(entries, "script/libcuda.a",
                       format("%sINPUT(" LAZY_LOADER_NEEDS ")\n", object));
     } else if (choice->link == LINK_DRIVER) {

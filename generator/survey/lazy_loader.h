@@ -4,6 +4,7 @@
 
 #include "survey/toolkit.h"
 
+#define LAZY_LOADER_OBJECT "loader.o"
 /* What it must be linked with, before glibc 2.34. */
 #define LAZY_LOADER_NEEDS "-ldl"
 /* A linked file that holds it has a section of this name, even when it is stripped. */

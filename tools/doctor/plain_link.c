@@ -6,6 +6,7 @@
 #include "doctor/link_trial.h"
 #include "doctor/trial.h"
 #include "os/files.h"
+#include "survey/lazy_loader.h"
 
 /* ld's own, which come after all that gcc gives it. */
 static const char *const linker_library_places[] = {"/usr/local/lib64", "/usr/local/lib", NULL};
@@ -55,5 +56,7 @@ bool plain_link_fails(struct plan *plan)
     if (compiler && compiler->path && !compiler->problem)
         return compiler->plain_link.end != ATTEMPT_PASSED;
     const struct library *found = linker_find(plan->survey);
+    if (found && equal(path_name(found->path), LAZY_LOADER_OBJECT))
+        return false;
     return !found || found->kind == LIBRARY_BROKEN || driver_lacks(plan->survey, found);
 }
