@@ -25,6 +25,19 @@ cuda-driver-config json --probe always >"$WORK/stdout"
 same "$(answer compile) $(answer link)" 'yes yes'
 same "$(answer run)" $HAPPENED "doctor's answer"
 
+# The driver's own calls launch a kernel through --link lazy, wherever they do so when linked as usual.
+# shellcheck disable=SC2046 # a list of flags
+ok cuda-driver-config run -- "$nvcc" $(cuda-driver-config get nvcc_gencode) --fatbin "$SOURCE/examples/kernel/square.cu" -o square.fatbin
+for kind in auto lazy; do
+    ok cuda-driver-config run --link $kind -- cc -DFATBIN='"square.fatbin"' "$SOURCE/examples/kernel/launch.c" -lcuda -o launch-$kind
+done
+ok readelf -d launch-lazy
+never_said libcuda.so
+if [ $HAPPENED = yes ]; then
+    prints 'Squares: 1 4 9 16' ./launch-auto
+    prints 'Squares: 1 4 9 16' ./launch-lazy
+fi
+
 # With several kinds of GPU, inspect speaks of all, and the program runs on the first.
 [ "$(nvidia-smi --query-gpu=name --format=csv,noheader | sort -u | wc -l)" = 1 ] || return 0
 for number in $("$nvcc" --list-gpu-arch | sed 's/compute_//'); do

@@ -9,6 +9,9 @@ ok tool generate --prefix "$P" --link lazy
 ok cc "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o program
 is_lazy program
 reports_both ./program
+ok cc "$SOURCE"/tests/consumer/*.c $(pc --cflags) "$REAL_DRIVER/libcuda.so.1" -o direct
+usual=$(with_real_driver ./direct)
+prints "$usual" with_real_driver ./program
 
 # NVIDIA's stub is passed over in silence.
 stub=$(tool get library --link stub)
@@ -59,6 +62,7 @@ if [ "$PROCESSOR" = x86_64 ]; then
     under_old_glibc() { "$sysroot/lib64/ld-linux-x86-64.so.2" --library-path "$sysroot/lib64:${LD_LIBRARY_PATH:-/nowhere}" "$@"; }
     ok "${old[@]}" "$SOURCE"/tests/consumer/*.c $(pc --cflags --libs) -o old
     reports_both under_old_glibc ./old
+    prints "$usual" with_real_driver under_old_glibc ./old
     CC=${old[*]} ok tool run --link lazy --prefix "$WORK/old-settings" -- "${old[@]}" "$SOURCE"/tests/consumer/*.c -lcuda -o old
     reports_both under_old_glibc ./old
 fi
