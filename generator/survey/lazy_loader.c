@@ -80,10 +80,10 @@ static struct list command_words(const char *command)
         return LIST(command);
     struct list words = {0};
     struct text word = {0};
-    char quote = 0;
+    int quote = 0;
     for (const char *at = format("%s ", command); *at; at++) {
         if (quote ? *at == quote : *at == '"' || *at == '\'') {
-            quote = quote ? 0 : *at;
+            quote = quote ? 0 : (unsigned char)*at;
         } else if (quote || !strchr(WHITE_SPACE, *at)) {
             text_add_bytes(&word, at, 1);
         } else if (word.length) {

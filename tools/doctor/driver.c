@@ -215,9 +215,9 @@ static struct driver_load lazy_load(struct survey *survey)
 void check_lazy_loading(struct plan *plan, struct list *findings)
 {
     struct driver_load load = lazy_load(plan->survey);
-    if (load_fault(plan, load) != F_DRIVER_NOT_LOADABLE)
+    if (load.library)
         list_add(findings, judge_load(plan, load));
-    else
+    else if (plan_driver(plan)->works)
         list_add(findings, new_finding(F_DRIVER_NOT_LOADABLE, fix_by_repairing(plan),
                                        "The driver is %s, where --link lazy does not look for it. "
                                        "Programs start, and their calls fail with error 34.",
