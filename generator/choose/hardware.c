@@ -54,7 +54,8 @@ static void merge(struct list *gpus, struct list answers)
 static struct list local_gpus(struct plan *plan)
 {
     struct survey *survey = plan->survey;
-    struct list gpus = survey_gpus(survey);
+    struct list gpus =
+        survey->options.names_cards ? survey_named_gpus(survey) : survey_gpus(survey);
     enum probe_mode mode = survey->options.probe;
     if (mode == PROBE_NEVER || (mode == PROBE_AUTO && !files_leave_doubt(survey, gpus)))
         return gpus;

@@ -13,6 +13,7 @@ int command_snapshot(const struct options *options)
                             .survey = options->survey,
                             .invocation.program = options->invocation.program,
                             .given = {[PROBE] = options->given[PROBE], [NO_PORTABLE] = true}};
+    local.survey.names_cards = local.given[PROBE];
     if (!local.root)
         local.survey.target = this_processor();
     const struct node *node = diagnosed_node(start_plan(&local, PROBE_ALWAYS));

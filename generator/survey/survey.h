@@ -39,6 +39,7 @@ struct survey_options {
                            is installed */
     const char *python; /* an environment or interpreter, in place of the active one */
     enum probe_mode probe;
+    bool names_cards; /* by their models, which takes a process where the driver is not asked */
     bool leaves_compilers_alone; /* however the driver is probed */
     /* No program is started just to make a fix exact. That is for the reports which `generate` and
      * `run` make in passing, and which few will read. */

@@ -224,7 +224,9 @@ int command_check(const struct options *options)
 int command_json(const struct options *options)
 {
     if (!options->from) {
-        examine_as_json(options, PROBE_AUTO);
+        struct options naming = *options;
+        naming.survey.names_cards = true;
+        examine_as_json(&naming, PROBE_AUTO);
         return 0;
     }
     struct written_description *written = read_from_option(options);

@@ -17,6 +17,6 @@ for shell in bash zsh fish; do
     same "$(in_$shell get torch)" torch_arch_list
     same "$(in_$shell doctor --sha)" --share
     same "$(in_$shell env --sha)" ''
-    same "$(in_$shell generate --link '' | sort | one_line)" 'auto driver stub'
+    same "$(in_$shell generate --link '' | sort | one_line)" 'auto driver lazy stub'
     same "$(in_$shell generate --prefix doc)" ''
 done
