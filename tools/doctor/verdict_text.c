@@ -121,7 +121,7 @@ static const struct fix *fix_to_print(const struct finding *finding, struct list
     if (style.verbose || is_short(finding->fix, style.shell))
         return finding->fix;
     if (is_optional(finding))
-        return fix_by_advice("If you need one, add --verbose.");
+        return NULL;
     const struct finding *same = with_fix(printed, finding->fix, style.shell);
     return same ? fix_by_advice("The same as for %s.", same->kind->code) : finding->fix;
 }
