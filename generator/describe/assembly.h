@@ -27,12 +27,7 @@ void tree_add_nvml_stub(struct list *entries, const char *path, struct plan *pla
 
 /* The files of a toolkit, wherever its packages have put them */
 
-/* A conda environment or a distribution keeps all its packages in one bin/, include/ and lib/. */
-bool is_shared_folder(const struct toolkit *toolkit, const char *folder);
-/* Of struct named_file: its own libraries and those that the wheels add, with no libcuda. Of two
- * with one name, the first counts. */
-struct list toolkit_libraries(struct plan *plan, const struct toolkit *toolkit);
-/* Whether a file among those is one that builds may be led to link. */
+/* Whether a library of the toolkit is one that builds may be led to link. */
 bool is_for_programs(const char *name);
 
 /* The folder of links */

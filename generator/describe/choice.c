@@ -5,6 +5,7 @@
 #include "choose/driver.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_files.h"
 #include "choose/toolkit_parts.h"
 #include "os/files.h"
 #include "survey/python.h"

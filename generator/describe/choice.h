@@ -3,8 +3,8 @@
 #pragma once
 
 #include "choose/architectures.h"
+#include "choose/libraries.h"
 #include "describe/assembly.h"
-#include "describe/libraries.h"
 #include "describe/values.h"
 #include "formats/linker_wrapper.h"
 #include "survey/lazy_loader.h"

@@ -4,8 +4,8 @@
 #include "check/tools.h"
 #include "check/versions.h"
 #include "choose/hardware.h"
+#include "choose/libraries.h"
 #include "choose/toolkit.h"
-#include "describe/libraries.h"
 #include "survey/toolkit_search.h"
 
 const char *const question_keys[QUESTION_START] = {

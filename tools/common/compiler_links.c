@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_files.h"
 #include "choose/toolkit_parts.h"
 #include "common/staleness.h"
 #include "os/files.h"

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "check/requirements.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_files.h"
 #include "choose/toolkit_parts.h"
 #include "common/names.h"
 #include "describe/assembly.h"

@@ -1,10 +1,10 @@
-#include "describe/libraries.h"
+#include "choose/libraries.h"
 
 #include "base/paths.h"
 #include "base/version.h"
 #include "choose/toolkit.h"
+#include "choose/toolkit_files.h"
 #include "choose/toolkit_parts.h"
-#include "describe/assembly.h"
 #include "os/files.h"
 #include "tables/components.h"
 #include "tables/releases.h"
