@@ -17,7 +17,7 @@ Those know nothing of the machine's driver and GPUs.
 ``CUDADriver::CUDADriver``, ``CUDADriver::headers``
   Imported targets: the headers with the library, and the headers alone.
 ``CUDADriver::<library>``
-  A target for each other library that was found, such as ``cudart``, ``nvrtc`` or ``nvml``.
+  A target for each library among the components, such as ``cudart``, ``nvrtc`` or ``nvml``.
 ``CUDADriver_FOUND``, ``_VERSION``, ``_INCLUDE_DIRS``, ``_LIBRARIES``, ``_IS_STUB``, ``_NVCC``, ``_CUDA_HOME``
   Result variables.
 ``cudadriver_use_toolkit()``
@@ -226,6 +226,24 @@ function(_CUDADriver_add_targets_of_toolkit)
   target_link_libraries(CUDADriver::CUDADriver INTERFACE CUDADriver::headers "${library}")
 endfunction()
 
+function(_CUDADriver_add_libraries_of_toolkit)
+  foreach(name IN LISTS CUDADriver_FIND_COMPONENTS)
+    if(NOT TARGET CUDA::${name} OR TARGET CUDADriver::${name})
+      continue()
+    endif()
+    # CMake's own targets for these two would put a folder of stubs in a RUNPATH.
+    set(library CUDA::${name})
+    if(name STREQUAL "nvrtc")
+      set(library "${CUDA_nvrtc_LIBRARY}")
+    elseif(name STREQUAL "nvml" AND NOT WIN32)
+      set(library "${CMAKE_BINARY_DIR}/CUDADriverFiles/libnvidia-ml.a")
+      file(GENERATE OUTPUT "${library}" CONTENT "INPUT(\"${CUDA_nvml_LIBRARY}\")\n")
+    endif()
+    add_library(CUDADriver::${name} INTERFACE IMPORTED)
+    target_link_libraries(CUDADriver::${name} INTERFACE CUDADriver::headers "${library}")
+  endforeach()
+endfunction()
+
 set(CUDADriver_FOUND FALSE)
 set(_CUDADriver_config "")
 set(_CUDADriver_refusal "")
@@ -271,16 +289,9 @@ if(NOT CUDADriver_FOUND)
   if(CUDADriver_FOUND AND NOT TARGET CUDADriver::CUDADriver)
     _cudadriver_add_targets_of_toolkit()
   endif()
-  foreach(_CUDADriver_key IN LISTS CUDADriver_FIND_COMPONENTS)
-    if(
-      CUDADriver_FOUND
-      AND TARGET CUDA::${_CUDADriver_key}
-      AND NOT TARGET CUDADriver::${_CUDADriver_key}
-    )
-      add_library(CUDADriver::${_CUDADriver_key} INTERFACE IMPORTED)
-      target_link_libraries(CUDADriver::${_CUDADriver_key} INTERFACE CUDA::${_CUDADriver_key})
-    endif()
-  endforeach()
+  if(CUDADriver_FOUND)
+    _cudadriver_add_libraries_of_toolkit()
+  endif()
 endif()
 
 if(

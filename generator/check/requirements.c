@@ -6,6 +6,7 @@
 #include "choose/driver.h"
 #include "choose/hardware.h"
 #include "choose/host_compiler.h"
+#include "choose/libraries.h"
 #include "choose/link.h"
 #include "choose/toolkit.h"
 #include "choose/toolkit_parts.h"
@@ -158,6 +159,11 @@ static const struct finding *header_missing(struct plan *plan, const struct tool
         return finding_with_remedy(plan, getting_toolkit, F_HEADER_MISSING,
                                    "%s is required, and no toolkit was found.",
                                    join(missing, ", "));
+    if (!missing.count) { /* a required library has its header, and lacks something else */
+        const struct toolkit_library *library = first_absent_library(plan, toolkit);
+        return new_finding(F_REQUIREMENT_UNMET, fix_by_advice("%s", library->fix), "%s",
+                           library->lack);
+    }
     return finding_with_remedy(plan, adding(toolkit, missing), F_HEADER_MISSING,
                                "CUDA %s in %s has no %s, and no other toolkit will do.",
                                release_text(toolkit->version), toolkit->root, join(missing, ", "));

@@ -2,7 +2,6 @@
 
 #include "base/paths.h"
 #include "base/version.h"
-#include "choose/toolkit.h"
 #include "choose/toolkit_files.h"
 #include "choose/toolkit_parts.h"
 #include "os/files.h"
@@ -33,17 +32,26 @@ static const char *package_with(const struct survey *survey, const struct toolki
                   row->dnf, suffix);
 }
 
-static struct toolkit_library lacking(struct plan *plan, const struct library_row *row,
-                                      const char *file, const char *header)
+static struct toolkit_library lacking(const struct toolkit *toolkit, const struct library_row *row,
+                                      const char *file, const char *package)
 {
-    const struct toolkit *toolkit = plan_toolkit(plan);
-    const char *lack =
-        format("The component %s needs %s, which CUDA %s in %s lacks. Fix: Install %s.",
-               row->cmake_name, file, release_text(toolkit->version), toolkit->root,
-               package_with(plan->survey, toolkit, header));
-    if (plan->survey->options.is_packaged)
-        lack = lack_of_package(row->cmake_name);
-    return (struct toolkit_library){.row = row, .lack = lack};
+    return (struct toolkit_library){.row = row,
+                                    .lack = format("%s needs %s, which CUDA %s in %s lacks.",
+                                                   row->title, file, release_text(toolkit->version),
+                                                   toolkit->root),
+                                    .fix = format("Install %s.", package)};
+}
+
+/* For a library whose header is there. */
+static const char *package_with_file(const struct survey *survey, const struct toolkit *toolkit,
+                                     const struct library_row *row)
+{
+    if (row->form == FORM_STATIC && toolkit->layout == LAYOUT_WHEELS)
+        return "the wheels of CUDA 12.9 or later, or link the shared cudart";
+    if (row->form == FORM_STATIC && toolkit->layout == LAYOUT_CONDA)
+        return format("conda-forge's cuda-cudart-static, with cuda-version=%s",
+                      release_text(toolkit->version));
+    return package_with(survey, toolkit, row->header);
 }
 
 static const char *file_name(const struct platform *platform, const struct library_row *row)
@@ -53,12 +61,20 @@ static const char *file_name(const struct platform *platform, const struct libra
     return format(row->form == FORM_STATIC ? "lib%s.a" : "lib%s.so", row->link_name);
 }
 
+/* What is the same for all the libraries. */
+struct toolkit_view {
+    const struct toolkit *toolkit;
+    struct list files;   /* of struct named_file */
+    struct list runpath; /* the folders that programs must be led to */
+    bool is_assembled;
+};
+
 /* Where nothing is assembled, the linker needs the name itself, and not only one with a version. */
-static const char *find_file(struct plan *plan, struct list files, const char *name)
+static const char *find_file(const struct toolkit_view *view, const char *name)
 {
-    FOR_EACH (const struct named_file, file, files)
-        if (equal(file->name, name) &&
-            (equal(path_name(file->path), name) || needs_assembly(plan, plan_toolkit(plan))))
+    FOR_EACH (const struct named_file, file, view->files)
+        if (equal(file->name, name) && (view->is_assembled || equal(path_name(file->path), name)) &&
+            is_file(file->path))
             return usable_path(file->path);
     return NULL;
 }
@@ -76,55 +92,79 @@ static void find_beside_header(struct plan *plan, const char *name, struct toolk
         library->runpath = folder;
 }
 
-/* What is the same for all the libraries. */
-struct toolkit_view {
-    struct list files;   /* of struct named_file */
-    struct list runpath; /* the folders that programs must be led to */
-    bool has_crt;
-};
+/* A header that the library's own includes and the toolkit lacks, or NULL. */
+static const char *absent_include(struct plan *plan, const struct toolkit *toolkit,
+                                  const struct library_row *row)
+{
+    for (const char *const *header = row->includes; *header; header++) {
+        if (equal(*header, CCCL_HEADER) && toolkit->version < CCCL_HEADER_SINCE)
+            continue;
+        /* Old releases have the compiler's header in another place. */
+        if (equal(*header, CRT_HEADER) ? !toolkit_host_config(plan->survey, toolkit)
+                                       : !header_folder(plan, toolkit, *header))
+            return *header;
+    }
+    return NULL;
+}
 
 static struct toolkit_library find_library(struct plan *plan, const struct toolkit_view *view,
                                            const struct library_row *row)
 {
-    const struct platform *platform = plan->survey->options.platform;
-    struct toolkit_library library = {
-        .row = row, .header_folder = header_folder(plan, plan_toolkit(plan), row->header)};
-    if (!library.header_folder)
-        return lacking(plan, row, row->header, row->header);
-    if (row->includes_crt && !view->has_crt)
-        return lacking(plan, row, "the headers in crt", "crt/host_config.h");
-    if (row->form == FORM_OF_DRIVER && !platform->import_library)
+    const struct survey *survey = plan->survey;
+    const struct toolkit *toolkit = view->toolkit;
+    if (!toolkit)
+        return (struct toolkit_library){
+            .row = row,
+            .lack = format("%s needs a CUDA toolkit, and there is none.", row->title),
+            .fix = "Install a CUDA toolkit, or name one with --toolkit."};
+
+    struct toolkit_library library = {.row = row,
+                                      .header_folder = header_folder(plan, toolkit, row->header)};
+    const char *absent = library.header_folder ? absent_include(plan, toolkit, row) : row->header;
+    if (absent)
+        return lacking(toolkit, row, absent, package_with(survey, toolkit, absent));
+    if (row->form == FORM_OF_DRIVER && !survey->options.platform->import_library)
         return library;
 
-    const char *name = file_name(platform, row);
-    library.file = find_file(plan, view->files, name);
+    const char *name = file_name(survey->options.platform, row);
+    library.file = find_file(view, name);
     library.is_assembled = library.file;
     if (!library.file)
         find_beside_header(plan, name, &library);
     else if (row->form == FORM_SHARED && list_has(view->runpath, path_parent(library.file)))
         library.runpath = path_parent(library.file);
-    return library.file ? library : lacking(plan, row, name, row->header);
+    if (!library.file)
+        return lacking(toolkit, row, name, package_with_file(survey, toolkit, row));
+    return library;
 }
 
-struct list plan_libraries(struct plan *plan)
+struct list find_libraries(struct plan *plan, const struct toolkit *toolkit, struct list rows)
 {
-    const struct toolkit *toolkit = plan_toolkit(plan);
     struct toolkit_view view = {0};
-    if (toolkit)
-        view = (struct toolkit_view){.files = toolkit_libraries(plan, toolkit),
+    if (toolkit && rows.count)
+        view = (struct toolkit_view){.toolkit = toolkit,
+                                     .files = toolkit_libraries(plan, toolkit),
                                      .runpath = runtime_folders(plan, toolkit),
-                                     .has_crt = toolkit_host_config(plan->survey, toolkit)};
+                                     .is_assembled = needs_assembly(plan, toolkit)};
     struct list libraries = {0};
-    FOR_EACH (const struct library_row, row, library_rows()) {
-        struct toolkit_library library = {
-            .row = row,
-            .lack = format("The component %s needs a CUDA toolkit, and there is none.",
-                           row->cmake_name)};
-        if (toolkit)
-            library = find_library(plan, &view, row);
+    FOR_EACH (const struct library_row, row, rows) {
+        struct toolkit_library library = find_library(plan, &view, row);
+        if (library.lack)
+            library.refusal = plan->survey->options.is_packaged
+                                  ? lack_of_package(row->cmake_name)
+                                  : format("%s Fix: %s", library.lack, library.fix);
         list_add(&libraries, keep(&library, sizeof library));
     }
     return libraries;
+}
+
+const struct toolkit_library *first_absent_library(struct plan *plan, const struct toolkit *toolkit)
+{
+    FOR_EACH (const struct toolkit_library, library,
+              find_libraries(plan, toolkit, plan->request.libraries))
+        if (library->lack)
+            return library;
+    return NULL;
 }
 
 const char *lack_of_package(const char *component)

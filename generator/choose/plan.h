@@ -18,6 +18,7 @@ struct request {
     struct release_range cuda;
     bool match_torch;
     struct list headers;
+    struct list libraries; /* of struct library_row. Their headers are among those above */
     bool required[NEED_COUNT];
     enum link_kind link;
     const struct arch_request *arch;

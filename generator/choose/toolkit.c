@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "choose/compatibility.h"
 #include "choose/hardware.h"
+#include "choose/libraries.h"
 #include "choose/toolkit_parts.h"
 #include "choose/torch.h"
 #include "choose/usable_gpus.h"
@@ -94,7 +95,8 @@ static unsigned part_drawbacks(struct plan *plan, const struct toolkit *toolkit)
         drawbacks |= LACKS_NVCC;
     else if (request->match_torch && missing_compiler_parts(plan->survey, toolkit).count)
         drawbacks |= CANNOT_BUILD_EXTENSIONS;
-    if (missing_headers(plan, toolkit, request->headers).count)
+    if (missing_headers(plan, toolkit, request->headers).count ||
+        first_absent_library(plan, toolkit))
         drawbacks |= LACKS_HEADER;
     return drawbacks;
 }

@@ -156,7 +156,7 @@ static void sweep_prefix(struct sweep *sweep, const char *prefix)
     list_extend(&files, LIST(path_join(prefix, PC_FILE), path_join(prefix, MESON_FILE),
                              path_join(prefix, CLANGD_FILE)));
     FOR_EACH (const char, file, files)
-        if (stays_inside(prefix, file) && is_own_file(file))
+        if (stays_inside(prefix, file) && !os_name(file).target && is_own_file(file))
             remove_one(sweep, file);
     FOR_EACH (const char, folder,
               LIST(path_join(prefix, CMAKE_FOLDER), path_join(prefix, OWN_FOLDER)))

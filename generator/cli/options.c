@@ -65,6 +65,7 @@ static void add_requirement(struct request *request, const char *name)
     const struct library_row *library = library_row_named(unquote(name));
     if (library) {
         list_add_once(&request->headers, library->header);
+        list_add(&request->libraries, library);
         return;
     }
     struct list names = option_choices(&option_table[REQUIRE]);

@@ -22,8 +22,14 @@ const char *first_unmet(const struct request *request, const struct written_desc
     for (enum need need = 0; need < NEED_COUNT; need++)
         if (request->required[need] && written->report.missing[need])
             return format("It has no %s.", need_names[need]);
+    struct list of_libraries = {0};
+    FOR_EACH (const struct library_row, row, request->libraries) {
+        if (!file_exists(format("%s/" PC_FOLDER "/%s.pc", written->prefix, row->pc_name)))
+            return format("It has no %s.", row->pc_name);
+        list_add(&of_libraries, row->header);
+    }
     FOR_EACH (const char, header, request->headers)
-        if (!has_header(choice, header))
+        if (!list_has(of_libraries, header) && !has_header(choice, header))
             return format("Its toolkit has no %s.", header);
     return NULL;
 }

@@ -123,7 +123,7 @@ static void add_unstored(struct plan *plan, struct choice *choice)
     choice->parts = toolkit_parts(plan, plan_toolkit(plan));
     choice->sysroot = sysroot_of(plan->survey);
     choice->driver_runpath = driver_runpath(plan);
-    choice->libraries = plan_libraries(plan);
+    choice->libraries = find_libraries(plan, plan_toolkit(plan), library_rows());
     if (!choice->platform->import_library)
         add_nvml(plan, choice);
     if (choice->link == LINK_GENERATED_STUB || choice->link == LINK_LAZY)

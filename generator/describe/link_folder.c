@@ -251,13 +251,21 @@ struct library_folders folders_of(const struct description *description,
                                       .includedir =
                                           include_for_flags(description, library->header_folder),
                                       .libdir = description->values[VALUE_LIBDIR]};
-    list_add_once(&folders.includes, folders.includedir);
+    bool is_among_includes = list_has(folders.includes, folders.includedir);
     if (is_assembled)
         folders.includedir = whole_includedir(description);
+    /* One that a wheel adds to another toolkit may include the headers of other wheels. */
+    if (!is_among_includes)
+        list_add(&folders.includes, folders.includedir);
     if (library->file && is_assembled)
         folders.libdir = in_assembly(description, choice->platform->library_folders[0]);
     else if (library->file)
         folders.libdir = plainly(description, path_parent(library->file));
+
+    /* CMake gives this file's folder to -Wl,-rpath, which splits it at a comma. */
+    folders.file = library->file ? path_join(plainly(description, path_parent(library->file)),
+                                             path_name(library->file))
+                                 : nvml_script_file(description);
 
     if (!library->file)
         folders.runpath = choice->driver_runpath;

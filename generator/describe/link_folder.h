@@ -26,6 +26,7 @@ struct library_folders {
     struct list includes;
     const char *includedir; /* one that holds all its headers, where there is such a one */
     const char *libdir;
+    const char *file;    /* the library itself, or a linker script for it */
     const char *runpath; /* NULL where a program needs none from the flags */
 };
 

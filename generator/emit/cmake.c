@@ -59,25 +59,23 @@ static const char *command_to_regenerate(const struct choice *choice, const char
 }
 
 /* For each library, why it is absent, or else what its target is made of. */
-static void add_libraries(struct list *lines, const struct description *description)
+static const char *library_facts(const struct description *description)
 {
-    struct list names = {0};
+    struct list lines = {0}, names = {0};
     FOR_EACH (const struct toolkit_library, library, description->choice->libraries) {
         const char *name = library->row->cmake_name;
         list_add(&names, name);
-        set(lines, format("_CUDADriver_lacks_%s", name), or_else(library->lack, ""));
-        if (library->lack)
+        if (library->lack) {
+            set(&lines, format("%s_lack", name), library->refusal);
             continue;
+        }
         struct library_folders folders = folders_of(description, library);
-        bool needs_system =
-            library->row->form == FORM_STATIC && !description->choice->platform->import_library;
-        set(lines, format("_CUDADriver_%s_file", name),
-            or_else(library->file, nvml_script_file(description)));
-        set(lines, format("_CUDADriver_%s_includes", name), join(folders.includes, ";"));
-        set(lines, format("_CUDADriver_%s_runpath", name), or_else(folders.runpath, ""));
-        set(lines, format("_CUDADriver_%s_needs", name), needs_system ? "dl;rt;pthread" : "");
+        set(&lines, format("%s_file", name), folders.file);
+        set(&lines, format("%s_includes", name), join(folders.includes, ";"));
+        set(&lines, format("%s_runpath", name), or_else(folders.runpath, ""));
     }
-    set(lines, "_CUDADriver_libraries", join(names, ";"));
+    set(&lines, "libraries", join(names, ";"));
+    return join(lines, "\n  ");
 }
 
 static const char *details(const struct description *description, const struct report *report)
@@ -92,7 +90,6 @@ static const char *details(const struct description *description, const struct r
     for (enum need need = 0; need < NEED_COUNT; need++)
         set(&lines, format("_CUDADriver_lacks_%s", need_names[need]),
             or_else(report->missing[need], ""));
-    add_libraries(&lines, description);
     FOR_EACH (const struct finding, finding, report->findings)
         if (finding->kind->level != LEVEL_NOTE)
             list_add(&warnings, format("%s [%s]: %s Fix:\n  %s", level_names[finding->kind->level],
@@ -114,5 +111,6 @@ const char *as_find_module(const struct description *description, const struct r
              new_variable("version", description->values[VALUE_VERSION]),
              new_variable("results", results(description)),
              new_variable("details", details(description, report)),
+             new_variable("libraries", library_facts(description)),
              new_variable("use_toolkit", use_toolkit_script)));
 }

@@ -4,6 +4,12 @@
 
 #include "base/list.h"
 
+/* It comes with the compiler. */
+#define CRT_HEADER "crt/host_config.h"
+/* cuda_fp16.h includes it, from that release on. */
+#define CCCL_HEADER "nv/target"
+enum { CCCL_HEADER_SINCE = 12010 };
+
 enum library_form {
     FORM_SHARED,
     FORM_STATIC,
@@ -16,8 +22,9 @@ struct library_row {
     const char *link_name;  /* after -l */
     const char *title;
     const char *header;
-    bool includes_crt; /* its header needs those that come with the compiler */
     enum library_form form;
+    const char
+        *includes[4]; /* the headers of other packages that its own includes; NULL ends them */
 };
 
 /* Of struct library_row. */
