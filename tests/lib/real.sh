@@ -62,6 +62,13 @@ need_cargo() {
         'directory = "/usr/share/cargo/registry"' >"$CARGO_HOME/config.toml"
 }
 
+# conda's Go would call conda's C compiler, and use no C unless it is told to.
+need_go() {
+    need_tools go
+    use_program go "$TOOLS/go/bin/go"
+    export CC=gcc CGO_ENABLED=1 GOTOOLCHAIN=local GOPROXY=off GOFLAGS=-buildvcs=false
+}
+
 need_sandbox() {
     need bwrap
     bwrap --ro-bind / / "$WORK/bin/sh" -c : 2>/dev/null || skip "needs user namespaces, for bwrap"
