@@ -1,0 +1,3 @@
+module list-devices
+
+go 1.18
