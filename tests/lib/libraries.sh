@@ -105,7 +105,7 @@ libraries_work() {
     links_by_cmake $1
 }
 
-# CMake's own module, which before 3.19 cannot do without nvcc.
+# CMake's own module, which 3.16 does not have.
 cudatoolkit_works_without_nvcc() {
     local cmake name
     same "$(flags --variable=nvcc cuda-driver)" ''

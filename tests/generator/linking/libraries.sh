@@ -35,6 +35,10 @@ for root in /opt/cuda '/opt/a b,c#é' "/opt/it's=(x)>@"; do
     both_link libnvidia-ml.a
 done
 
+# What is to be shipped names no folder of this machine.
+ok tool generate --prefix "$P" --portable
+refute text_has "$(flags nvrtc)" rpath
+
 # The driver's own NVML is linked where there is one, unless a stub is asked for.
 export CUDA_HOME=$M/opt/cuda
 mock_installed_driver 550.54.15 12.4 A100
