@@ -45,7 +45,8 @@ build_under_run --portable -- sh -c 'cmake -S plain -B plain-build && cmake --bu
 for program in x found imported; do needs_nvml plain-build/$program; done
 ok without_system_cuda gcc uses.c -I"$STUBS/../../include" -L"$STUBS" -lnvidia-ml -lcuda -o uses
 needs_nvml uses
-same "$(find "$HOME" -name 'libnvidia-ml.so.*')" ''
+# Only the folder for ld's -rpath-link has the stub under the name that a loader seeks.
+same "$(find "$HOME" -name 'libnvidia-ml.so.*' ! -path '*/rpath-link/*')" ''
 
 # Where somebody makes the loader take it all the same, it answers with an error.
 mkdir forced
