@@ -80,6 +80,9 @@ function(_CUDADriver_try_description config refusal)
     # The build is for another machine, so only a description that was named will do.
     set(places NO_DEFAULT_PATH HINTS ${CUDADriver_ROOT} $ENV{CUDADriver_ROOT})
     list(APPEND places ${CMAKE_PREFIX_PATH} $ENV{CUDADriver_DIR} ${CMAKE_FIND_ROOT_PATH})
+    if("$ENV{CONDA_BUILD}") # a package in the recipe's host environment may hold one
+      list(APPEND places $ENV{PREFIX})
+    endif()
   endif()
   set(CMAKE_REQUIRE_FIND_PACKAGE_CUDADriver OFF)
   set(CUDADriver_NOT_FOUND_MESSAGE "")

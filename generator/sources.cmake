@@ -30,6 +30,7 @@ function(cuda_driver_config_generator_sources top for_windows)
     library_pc_template=pc/library.pc.in
     find_module_template=cmake/templates/FindCUDADriver.cmake.in
     config_template=cmake/templates/CUDADriverConfig.cmake
+    packaged_config_template=cmake/templates/CUDADriverPackagedConfig.cmake
     config_version_template=cmake/templates/CUDADriverConfigVersion.cmake
     toolkit_template=cmake/templates/CUDADriverToolkit.cmake
     use_toolkit_script=cmake/templates/CUDADriverUseToolkit.cmake

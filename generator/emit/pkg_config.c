@@ -122,25 +122,29 @@ static const char *library_pc(const struct description *description, const char 
                    LIST(new_variable("name", row->pc_name), new_variable("title", row->title)));
 }
 
-static void add_under_both_names(struct list *entries, const char *name, const char *version,
-                                 const char *content)
+static void add_under_its_names(struct list *entries, const struct description *description,
+                                const char *name, const char *content)
 {
-    FOR_EACH (const char, each, LIST(name, format("%s-%s", name, version)))
+    struct list names = LIST(name);
+    /* NVIDIA's conda packages own the names with a version, and two packages must not share a file.
+     */
+    if (!description->choice->is_packaged)
+        list_add(&names, format("%s-%s", name, description->values[VALUE_VERSION]));
+    FOR_EACH (const char, each, names)
         tree_add_file(entries, format(PC_FOLDER "/%s.pc", each), content)->gives_way = true;
 }
 
 struct list library_pc_files(const struct description *description, const char *prefix)
 {
     struct list entries = {0};
-    const char *version = description->values[VALUE_VERSION];
     if (!*description->values[VALUE_INCLUDEDIR])
         return entries;
     /* Those who ask for it take every header from its includedir. */
-    add_under_both_names(&entries, "cuda", version,
-                         driver_pc(description, prefix, whole_includedir(description)));
+    add_under_its_names(&entries, description, "cuda",
+                        driver_pc(description, prefix, whole_includedir(description)));
     FOR_EACH (const struct toolkit_library, library, description->choice->libraries)
         if (!library->lack)
-            add_under_both_names(&entries, library->row->pc_name, version,
-                                 library_pc(description, prefix, library));
+            add_under_its_names(&entries, description, library->row->pc_name,
+                                library_pc(description, prefix, library));
     return entries;
 }

@@ -64,10 +64,11 @@ struct list description_entries(const struct description *description, const str
     if (!description->choice->is_packaged)
         tree_add_file(&entries, MESON_FILE, as_meson_file(description, prefix));
 
-    /* These only include the module, and are the same for every description. */
+    /* These only lead to the module, and hold none of its values. */
     tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverToolkit.cmake", toolkit_template);
     tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverConfigVersion.cmake", config_version_template);
-    tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverConfig.cmake", config_template);
+    tree_add_file(&entries, CMAKE_FOLDER "/CUDADriverConfig.cmake",
+                  description->choice->is_packaged ? packaged_config_template : config_template);
     return entries;
 }
 

@@ -14,6 +14,26 @@ written=$(find "$M/builder/host" ! -type d | sort | grep -vxFf before)
 assert test "$(wc -l <<<"$written")" -le 12
 # shellcheck disable=SC2086 # a list of files
 refute grep -e builder/build -e "$WORK/bin" -e 550.54 -e T4 -e 'architectures.61' $written
+refute grep 'cuda-12.4.pc' <<<"$written"
+
+# A recipe that has the package in its host environment, and no program.
+project kernels 'find_package(CUDADriver REQUIRED ${ASKED})' 'message("from ${CUDADriver_INCLUDEDIR} kind ${CUDADriver_LINK_KIND}")'
+(
+    export CONDA_BUILD=1 PREFIX=$M/builder/host BUILD_PREFIX=$M/builder/build
+    ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$BUILD_PREFIX"
+    said "from $PREFIX/targets"
+    mock_toolkit /builder/other 12.4
+    fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$M/builder/other"
+    said 'belongs to another CUDA toolkit'
+    ok configure_afresh kernels -DCMAKE_MODULE_PATH="$SOURCE/cmake" -DCUDADriver_PROGRAM=OFF
+    said "from $PREFIX/targets"
+
+    fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
+    said 'Fix: Install cuda-driver-config'
+    ln -s "$WORK/bin/cuda-driver-config" "$BUILD_PREFIX/bin/"
+    ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
+    said "from $PREFIX/targets"
+)
 
 # conda moves the files, and rewrites the prefix in those that are text.
 P=$M/home/user/env
@@ -35,3 +55,14 @@ if has_tools; then
     ok tool run --from "$P" -- cc "$SOURCE"/tests/consumer/*.c -lcuda -o plain
     built_right plain 12.4
 fi
+
+# With the program in the environment too, a project gets all that is installed there.
+fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$P" -DASKED=nvcc
+said 'Fix: Install cuda-driver-config'
+ln -s "$WORK/bin/cuda-driver-config" "$P/bin/"
+ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$P" -DASKED=nvcc
+said "from $P/targets" 'kind driver'
+ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$P" -DCUDADriver_OPTIONS=--link=stub
+said "from $P/targets" 'kind stub'
+fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$P" -DCUDADriver_OPTIONS=--cuda=13
+said 'failed (1)' 12.4
