@@ -1,7 +1,7 @@
 #!/bin/bash
 set -euo pipefail
 
-# In a conda build this takes the recipe's own toolkit and its stub, and nothing of the builder's
-# driver or GPUs. The description goes in the work folder, so that it is not packaged.
-cuda-driver-config run --prefix "$SRC_DIR/cuda-driver" -- make
-install -D list-devices "$PREFIX/bin/list-devices"
+# find_package(CUDADriver) finds the description in the host environment.
+# shellcheck disable=SC2086 # a list of options
+cmake -S . -B build -G Ninja $CMAKE_ARGS
+cmake --build build --target install

@@ -1,27 +1,73 @@
-# rattler-build build --recipe recipe.yaml -c CHANNEL_WITH_THE_TOOL -c conda-forge
-package:
-  name: list-devices
+# CONDA_OVERRIDE_CUDA=12.9 rattler-build build --recipe recipe.yaml -c ~/channel -c conda-forge
+recipe:
+  name: devices
   version: 0.1.0
 
 source:
-  path: ../c-make
+  path: ../library
 
-build:
-  script: build.sh
-  dynamic_linking:
-    missing_dso_allowlist:
-      - libcuda.so.1
+outputs:
+  # What it takes to run. It needs a driver, and no package of CUDA's.
+  - package:
+      name: libdevices
+    build:
+      script: build.sh
+      files:
+        - lib/libdevices.so.*
+      dynamic_linking:
+        overlinking_behavior: error
+        overdepending_behavior: error
+        missing_dso_allowlist:
+          - libcuda.so.1
+    requirements:
+      build:
+        - ${{ compiler('c') }}
+        - ${{ stdlib('c') }}
+        - cmake
+        - ninja
+      host:
+        - cuda-driver-description
+        - cuda-version ${{ cuda_compiler_version }}.*
+      run:
+        - __cuda >=12
+      ignore_run_exports:
+        by_name:
+          - libgcc
 
-requirements:
-  build:
-    - ${{ compiler('c') }}
-    - ${{ stdlib('c') }}
-    - cuda-driver-config
-    - make
-    - pkg-config
-  host:
-    - cuda-version ${{ cuda_compiler_version }}.*
-    - cuda-cudart-dev
-    - cuda-driver-dev
-  run:
-    - __cuda
+  # What it takes to build against it.
+  - package:
+      name: libdevices-dev
+    build:
+      script: build.sh
+      files:
+        - include/devices.h
+        - lib/libdevices.so
+        - lib/cmake/Devices/*
+        - lib/pkgconfig/devices.pc
+    requirements:
+      build:
+        - ${{ compiler('c') }}
+        - ${{ stdlib('c') }}
+        - cmake
+        - ninja
+      host:
+        - cuda-driver-description
+        - cuda-version ${{ cuda_compiler_version }}.*
+      run:
+        - ${{ pin_subpackage('libdevices', exact=True) }}
+        - cuda-driver-description
+      run_exports:
+        - ${{ pin_subpackage('libdevices', upper_bound='x.x') }}
+      ignore_run_exports:
+        by_name:
+          - libgcc
+    tests:
+      - script: test-consumer.sh
+        files:
+          source:
+            - consumer/
+        requirements:
+          run:
+            - ${{ compiler('c') }}
+            - cuda-driver-config
+            - pkg-config
