@@ -32,7 +32,7 @@ outputs:
         - __cuda >=12
       ignore_run_exports:
         by_name:
-          - libgcc
+          - libgcc # the compiler asks for it, and the library does not load it
 
   # What it takes to build against it.
   - package:

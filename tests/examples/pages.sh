@@ -29,7 +29,21 @@ said 'header=12090 driver=12090'
 
 in_example c-make
 CONDA_BUILD=1 PREFIX=$CUDA_HOME BUILD_PREFIX=$CUDA_HOME SRC_DIR=$PWD follows docs/consumers/conda.md
+said 'The driver supports'
 works ./list-devices
+
+in_example library
+cp "$SOURCE/tests/consumer/report.c" yours.c
+cp "$SOURCE/tests/consumer/main.c" app.c
+follows docs/publishing.md
+said header=12090
+refute grep libcuda <(readelf -d libyours.so)
+loads_real_driver ./app
+for program in ./first-device consumer-build/first-device; do
+    works $program
+    said 'Compiled with cuda.h 12090, and the library with 12090'
+done
+refute grep -r -e "$CUDA_HOME" -e lib/cuda-driver ~/.local/lib/{libdevices.so,pkgconfig/devices.pc,cmake/Devices}
 
 in_example cpp-cmake
 follows docs/consumers/cmake.md
