@@ -30,9 +30,6 @@ outputs:
         - cuda-version ${{ cuda_compiler_version }}.*
       run:
         - __cuda >=12
-      ignore_run_exports:
-        by_name:
-          - libgcc # the compiler asks for it, and the library does not load it
 
   # What it takes to build against it.
   - package:
@@ -58,9 +55,6 @@ outputs:
         - cuda-driver-description
       run_exports:
         - ${{ pin_subpackage('libdevices', upper_bound='x.x') }}
-      ignore_run_exports:
-        by_name:
-          - libgcc
     tests:
       - script: test-consumer.sh
         files:

@@ -1,5 +1,8 @@
 # rattler-build build --experimental --recipe packaging/conda-description -c ~/channel -c conda-forge
 # That channel holds the program, from packaging/conda. The package needs it only to be built.
+context:
+  build_number: 0
+
 package:
   name: cuda-driver-description
   version: ${{ load_from_file("../../VERSION") | trim }}
@@ -8,8 +11,8 @@ source:
   path: ../../LICENSE
 
 build:
-  number: 0
-  string: cuda${{ cuda_release | replace(".", "") }}_0
+  number: ${{ build_number }}
+  string: cuda${{ cuda_release | replace(".", "") }}_${{ build_number }}
   script:
     - cuda-driver-config generate --prefix "${PREFIX}"
 

@@ -4,12 +4,10 @@ mock_toolkit /builder/host 12.4 conda-forge
 mock_toolkit /builder/build 12.4 conda-forge
 mock_empty_file /builder/host/conda-meta/history
 mock_installed_driver 550.54.15 12.4 T4
-(
-    export CONDA_BUILD=1 PREFIX=$M/builder/host BUILD_PREFIX=$M/builder/build CUDAARCHS=61
-    find "$PREFIX" ! -type d | sort >before
-    ok tool generate --prefix "$PREFIX"
-    exits 2 tool generate --prefix "$PREFIX" --no-portable
-)
+export CONDA_BUILD=1 PREFIX=$M/builder/host BUILD_PREFIX=$M/builder/build CUDAARCHS=61
+find "$PREFIX" ! -type d | sort >before
+ok tool generate --prefix "$PREFIX"
+exits 2 tool generate --prefix "$PREFIX" --no-portable
 written=$(find "$M/builder/host" ! -type d | sort | grep -vxFf before)
 assert test "$(wc -l <<<"$written")" -le 12
 # shellcheck disable=SC2086 # a list of files
@@ -18,22 +16,20 @@ refute grep 'cuda-12.4.pc' <<<"$written"
 
 # A recipe that has the package in its host environment, and no program.
 project kernels 'find_package(CUDADriver REQUIRED ${ASKED})' 'message("from ${CUDADriver_INCLUDEDIR} kind ${CUDADriver_LINK_KIND}")'
-(
-    export CONDA_BUILD=1 PREFIX=$M/builder/host BUILD_PREFIX=$M/builder/build
-    ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$BUILD_PREFIX"
-    said "from $PREFIX/targets"
-    mock_toolkit /builder/other 12.4
-    fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$M/builder/other"
-    said 'belongs to another CUDA toolkit'
-    ok configure_afresh kernels -DCMAKE_MODULE_PATH="$SOURCE/cmake" -DCUDADriver_PROGRAM=OFF
-    said "from $PREFIX/targets"
+ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$BUILD_PREFIX"
+said "from $PREFIX/targets"
+mock_toolkit /builder/other 12.4
+fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DCUDAToolkit_ROOT="$M/builder/other"
+said 'belongs to another CUDA toolkit'
+ok configure_afresh kernels -DCMAKE_MODULE_PATH="$SOURCE/cmake" -DCUDADriver_PROGRAM=OFF
+said "from $PREFIX/targets"
 
-    fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
-    said 'Fix: Install cuda-driver-config'
-    ln -s "$WORK/bin/cuda-driver-config" "$BUILD_PREFIX/bin/"
-    ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
-    said "from $PREFIX/targets"
-)
+fails configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
+said 'Fix: Install cuda-driver-config'
+ln -s "$WORK/bin/cuda-driver-config" "$BUILD_PREFIX/bin/"
+ok configure_afresh kernels -DCMAKE_PREFIX_PATH="$PREFIX" -DASKED=nvcc
+said "from $PREFIX/targets"
+unset CONDA_BUILD PREFIX BUILD_PREFIX CUDAARCHS
 
 # conda moves the files, and rewrites the prefix in those that are text.
 P=$M/home/user/env
