@@ -17,7 +17,7 @@ Those know nothing of the machine's driver and GPUs.
 ``CUDADriver::CUDADriver``, ``CUDADriver::headers``
   Imported targets: the headers with the library, and the headers alone.
 ``CUDADriver::<library>``
-  A target for each library among the components, such as ``cudart``, ``nvrtc`` or ``nvml``.
+  A target for each library that the toolkit has, such as ``cudart``, ``nvrtc`` or ``nvml``.
 ``CUDADriver_FOUND``, ``_VERSION``, ``_INCLUDE_DIRS``, ``_LIBRARIES``, ``_IS_STUB``, ``_NVCC``, ``_CUDA_HOME``
   Result variables.
 ``cudadriver_use_toolkit()``
@@ -230,7 +230,21 @@ function(_CUDADriver_add_targets_of_toolkit)
 endfunction()
 
 function(_CUDADriver_add_libraries_of_toolkit)
-  foreach(name IN LISTS CUDADriver_FIND_COMPONENTS)
+  set(
+    usual
+    cudart
+    cudart_static
+    nvml
+    nvrtc
+    nvJitLink
+    cupti
+    cublas
+    cufft
+    curand
+    cusolver
+    cusparse
+  )
+  foreach(name IN LISTS usual CUDADriver_FIND_COMPONENTS)
     if(NOT TARGET CUDA::${name} OR TARGET CUDADriver::${name})
       continue()
     endif()

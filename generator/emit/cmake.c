@@ -58,23 +58,34 @@ static const char *command_to_regenerate(const struct choice *choice, const char
     return cmake_string(fix_text(fix_by_generating(&invocation, prefix), choice->platform->shell));
 }
 
-/* For each library, why it is absent, or else what its target is made of. */
+/* For each library, why it is absent, or else its file. */
 static const char *library_facts(const struct description *description)
 {
     struct list lines = {0}, names = {0};
     FOR_EACH (const struct toolkit_library, library, description->choice->libraries) {
         const char *name = library->row->cmake_name;
         list_add(&names, name);
-        if (library->lack) {
+        if (library->lack)
             set(&lines, format("%s_lack", name), library->refusal);
-            continue;
-        }
-        struct library_folders folders = folders_of(description, library);
-        set(&lines, format("%s_file", name), folders.file);
-        set(&lines, format("%s_includes", name), join(folders.includes, ";"));
-        set(&lines, format("%s_runpath", name), or_else(folders.runpath, ""));
+        else
+            set(&lines, format("%s_file", name), folders_of(description, library).file);
     }
     set(&lines, "libraries", join(names, ";"));
+    return join(lines, "\n  ");
+}
+
+static const char *library_targets(const struct description *description)
+{
+    struct list lines = {0};
+    FOR_EACH (const struct toolkit_library, library, description->choice->libraries) {
+        if (library->lack)
+            continue;
+        struct library_folders folders = folders_of(description, library);
+        list_add(&lines,
+                 format("_cudadriver_add_library(%s %s %s %s)", library->row->cmake_name,
+                        cmake_string(folders.file), cmake_string(join(folders.includes, ";")),
+                        cmake_string(or_else(folders.runpath, ""))));
+    }
     return join(lines, "\n  ");
 }
 
@@ -112,5 +123,6 @@ const char *as_find_module(const struct description *description, const struct r
              new_variable("results", results(description)),
              new_variable("details", details(description, report)),
              new_variable("libraries", library_facts(description)),
+             new_variable("targets", library_targets(description)),
              new_variable("use_toolkit", use_toolkit_script)));
 }

@@ -1,7 +1,7 @@
 # The other libraries through pkg-config and CMake, on mock toolkits. tests/real has NVIDIA's.
 . "$SOURCE/tests/lib/mock_libraries.sh"
 flags() { PKG_CONFIG_LIBDIR=$P/lib/pkgconfig pkg-config --cflags --libs "$1"; }
-project both 'find_package(CUDADriver REQUIRED COMPONENTS nvrtc nvml)' 'foreach(name nvrtc nvml)' \
+project both 'find_package(CUDADriver REQUIRED COMPONENTS nvrtc)' 'foreach(name nvrtc nvml)' \
     'add_executable(${name} ../${name}.c)' 'target_link_libraries(${name} CUDADriver::${name})' \
     'install(TARGETS ${name} DESTINATION bin)' 'endforeach()'
 
