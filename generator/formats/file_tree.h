@@ -34,7 +34,9 @@ struct entry *tree_add_folder(struct list *entries, const char *path, struct lis
 const char *tree_hash(struct list entries);
 
 /* The manifest lists what we have put in one of our folders. Nothing else there is ever replaced or
- * removed. docs/formats.md defines the format. */
+ * removed. Its first line starts with "# Written by cuda-driver-config", and a line "# Mark HASH"
+ * shows that the folder is complete. Every other line is a relative path. A link's path is followed
+ * by a tab and a hash of its target. Later versions must go on reading it. */
 
 #define MANIFEST "links.txt"
 enum { MANIFEST_LIMIT = 16 * 1024 * 1024 };

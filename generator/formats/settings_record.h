@@ -1,5 +1,11 @@
 /* The one record that `env` and `run` leave in the environment: what they changed, and what the
- * user asked of them. docs/formats.md defines the format. */
+ * user asked of them. It holds percent-encoded words with spaces between, and others are ignored:
+ *
+ *   NAME=NEW, NAME=NEW=OLD     a variable was set
+ *   NAME:ENTRY                 an entry was added to a search path, or to flags
+ *   @run=OPTION, @env=OPTION   that command was given this option
+ *   @description=PREFIX        the settings name this description
+ */
 #pragma once
 
 #include "base/list.h"
