@@ -28,6 +28,23 @@ mv 'my tools'/* bin
 for file in direct libreport.so; do is_lazy lazy-build/$file; done
 for file in direct indirect; do starts_anywhere lazy-build/$file; done
 
+# CMake finds a written description before the program. The options hold then too, with its other choices.
+mock_toolkit /opt/older 12.1
+ok tool generate --prefix written --toolkit "$M/opt/older" --arch 6.1
+# shellcheck disable=SC2016 # CMake's variables
+project over 'find_package(CUDADriver 12 REQUIRED)' \
+    'message("got ${CUDADriver_LINK_KIND} ${CUDADriver_VERSION} ${CUDADriver_ARCHITECTURES}")' \
+    'add_executable(direct ${C}/main.c ${C}/report.c)' 'target_link_libraries(direct CUDADriver::CUDADriver)'
+over() { configure_afresh over -DCMAKE_PREFIX_PATH="$WORK/written" "$@"; }
+ok over '-DCUDADriver_OPTIONS=--link;lazy'
+said 'got lazy 12.1 61-real'
+ok cmake --build over-build
+is_lazy over-build/direct
+fails over -DCUDADriver_OPTIONS=--cuda=13
+said 'CUDADriver_OPTIONS cannot be followed'
+ok over -DCUDADriver_OPTIONS=--link=lazy -DCUDADriver_PROGRAM=OFF
+said 'CUDADriver_OPTIONS has no effect' 'got driver 12.1'
+
 has_tools || return 0
 cp "$SOURCE"/tests/consumer/*.c .
 # shellcheck disable=SC2016 # make's variables
