@@ -1,4 +1,4 @@
-# One binary for every machine. Building it needs NVRTC and cuda.h, and no nvcc, driver or GPU.
+# One binary for machines with or without a driver. It builds from NVRTC and cuda.h, with no nvcc.
 #
 #   pip install 'cuda-toolkit[cudart,nvrtc]'
 #   cuda-driver-config generate --prefix description --link lazy --require nvrtc

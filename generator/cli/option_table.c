@@ -103,7 +103,7 @@ const struct option_row option_table[OPTION_COUNT] = {
                  .help = "for each child process (default: 10; a trial: 60)"},
     [STRICT] = {"--strict", .commands = JUDGING | 1 << INSPECT, .help = "exit 1 for a warning too"},
     [VERBOSE] = {"--verbose", .commands = 1 << GENERATE | 1 << DOCTOR | 1 << INSPECT,
-                 .help = "list all that was looked at"},
+                 .help = "list every node, and for the tools all that was looked at"},
     [SHARE] = {"--share", .commands = JUDGING | 1 << JSON | 1 << INSPECT | 1 << EXPLAIN,
                .help = "leave out your names, for a bug report; doctor prints its verbose report "
                        "as Markdown"},
