@@ -56,7 +56,7 @@ mock_headers /odd/include 12.8
 mock_stub /odd/lib/stubs/libcuda.so
 project falls_back "list(APPEND CMAKE_MODULE_PATH \"$SOURCE/cmake\")" 'find_package(CUDADriver 12 REQUIRED)' \
     'add_executable(program ${C}/main.c ${C}/report.c)' 'target_link_libraries(program CUDADriver::CUDADriver)'
-only_there=(-DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON -DCMAKE_FIND_ROOT_PATH="$M" '-DCMAKE_FIND_ROOT_PATH_MODE_'{INCLUDE,LIBRARY}=ONLY)
+only_there=(-DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON -DCMAKE_FIND_ROOT_PATH="$M" '-DCMAKE_FIND_ROOT_PATH_MODE_'{INCLUDE,LIBRARY}'=ONLY')
 fails configure_afresh falls_back "${only_there[@]}"
 said 'Could NOT find CUDADriver' 'nothing that serves' Fix:
 for driver in absent present; do
