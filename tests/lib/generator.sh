@@ -35,8 +35,8 @@ compare_generator() {
     for log in calls hung; do
         [ ! -e "$M/$log" ] || mv "$M/$log" "$WORK/compared.$log"
     done
-    written_by "$BUILD/tests/cuda-driver-config" "$WORK/compared/whole" </dev/null
-    written_by "$COMPARES_GENERATOR" "$WORK/compared/alone" </dev/null
+    DESTDIR='' written_by "$BUILD/tests/cuda-driver-config" "$WORK/compared/whole" </dev/null
+    DESTDIR='' written_by "$COMPARES_GENERATOR" "$WORK/compared/alone" </dev/null
     for log in calls hung; do
         rm -f "$M/$log"
         [ ! -e "$WORK/compared.$log" ] || mv "$WORK/compared.$log" "$M/$log"
